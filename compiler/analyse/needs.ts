@@ -1,12 +1,12 @@
 // What a hand must give for its rules to be scored.
 import { anyReads, fieldsOf, reads, readsOtherSeats } from "../facts/reads.js";
 import { mayBeOfEarlierRound } from "../facts/rounds.js";
-import { ME, SELF } from "../tree/build.js";
+import { FALSE, ME, SELF } from "../tree/build.js";
 import { type Expression, type Field, HAND } from "../tree/expression.js";
 import type { Card, Copy, Game } from "../tree/game.js";
 import { once } from "../tree/once.js";
 import { expressionsOf } from "../tree/roots.js";
-import { forEachNode } from "../tree/walk.js";
+import { forEachNode, replace } from "../tree/walk.js";
 import { partOf, ruleExpressions } from "./expressions.js";
 import { type CardSet, copiesRules, copyTargetSet, only } from "./sets.js";
 
@@ -45,9 +45,28 @@ export function needsOfAll(game: Game, roots: readonly Expression[]): Needs {
   };
 }
 
+/** A `fromOptions` of both signs lies whole in both parts of a card. This leaves out the options of the other part. */
+function halfOf(card: Card, part: "bonus" | "penalty"): Expression[] {
+  const isOfOther = (test: Expression): boolean =>
+    test.kind === "and"
+      ? test.operands.some(isOfOther)
+      : test.kind === "or"
+        ? test.operands.every(isOfOther)
+        : test.kind === "carries" && test.part !== part;
+  const half = (root: Expression): Expression =>
+    replace(root, (node) => {
+      if (isOfOther(node)) return FALSE;
+      if (node.kind === "if" && isOfOther(node.test)) return half(node.ifFalse);
+      if (node.kind !== "options") return undefined;
+      const isKept = (_: Expression, i: number): boolean => !isOfOther(node.tests[i]!);
+      return { ...node, tests: node.tests.filter(isKept), values: node.values.filter(isKept) };
+    });
+  return partOf(card, part).map((root) => (reads(root, "carries") ? half(root) : root));
+}
+
 /** The rules of `source` that such a copy takes. */
 export function copiedRules(takes: Copy["takes"], source: Card): Expression[] {
-  return (["bonus", "penalty"] as const).flatMap((part) => (takes[part] ? partOf(source, part) : []));
+  return (["bonus", "penalty"] as const).flatMap((part) => (takes[part] ? halfOf(source, part) : []));
 }
 
 /** For each part of a card's rules, the different needs that it has on any card, and the cards that have each. */
@@ -55,7 +74,7 @@ const needsOfParts = once((game: Game) =>
   (["bonus", "penalty"] as const).flatMap((part) => {
     const groups = new Map<string, { part: typeof part; needs: Needs; cards: CardSet }>();
     for (const card of game.cards) {
-      const needs = needsOfAll(game, partOf(card, part));
+      const needs = needsOfAll(game, halfOf(card, part));
       const key = JSON.stringify([
         [...needs.zones],
         [...needs.inputs],
@@ -69,27 +88,41 @@ const needsOfParts = once((game: Game) =>
   }),
 );
 
-/**
- * What holding the card may need. With `ifCopying` false, it leaves out the zones, inputs and seats that only the rules
- * which it may copy read, as those are checked when the copy is made. A card that is copied from the hand is held, and
- * so brings its own needs. In a zone, a card copies nothing.
- */
-export function needsOf(game: Game, card: Card, inHand = card.zones.includes(HAND), ifCopying = true): Needs {
-  const own = needsOfAll(game, expressionsOf(card));
+/** The needs of the rules that it may copy. A card copied from the hand brings its own, and one in a zone copies nothing. */
+function needsOfCopies(game: Game, card: Card, inHand: boolean): Needs[] {
   const { copy } = card;
-  if (!inHand || !copy || copy.from === "hand") return own;
-  const targets = copiesRules(card) ? copyTargetSet(game, card) : 0n;
-  const copied = targets ? needsOfParts(game).filter(({ part, cards }) => copy.takes[part] && cards & targets) : [];
-  const all = [own, ...copied.map(({ needs }) => needs)];
-  const sure = ifCopying ? all : [own];
-  return {
-    zones: new Set(sure.flatMap(({ zones }) => [...zones])),
-    inputs: new Set(sure.flatMap(({ inputs }) => [...inputs])),
-    cardInputs: new Set(all.flatMap(({ cardInputs }) => [...cardInputs])),
-    table: sure.some(({ table }) => table) || copy.from === "neighbours",
-    position: all.some(({ position }) => position),
-    ofEverySeat: all.some(({ table }) => table),
-  };
+  if (!inHand || !copy || copy.from === "hand" || !copiesRules(card)) return [];
+  const targets = copyTargetSet(game, card);
+  return needsOfParts(game).flatMap(({ part, cards, needs }) => (copy.takes[part] && cards & targets ? needs : []));
+}
+
+function ownNeeds(game: Game, card: Card, inHand: boolean): Needs {
+  const own = needsOfAll(game, expressionsOf(card));
+  return { ...own, table: own.table || (inHand && card.copy?.from === "neighbours") };
+}
+
+const together = (all: readonly Needs[]): Needs => ({
+  zones: new Set(all.flatMap(({ zones }) => [...zones])),
+  inputs: new Set(all.flatMap(({ inputs }) => [...inputs])),
+  cardInputs: new Set(all.flatMap(({ cardInputs }) => [...cardInputs])),
+  table: all.some(({ table }) => table),
+  position: all.some(({ position }) => position),
+  ofEverySeat: all.some(({ ofEverySeat }) => ofEverySeat),
+});
+
+/** What holding the card may need, whatever it copies. */
+export function needsOf(game: Game, card: Card): Needs {
+  const inHand = card.zones.includes(HAND);
+  return together([ownNeeds(game, card, inHand), ...needsOfCopies(game, card, inHand)]);
+}
+
+/**
+ * What is checked as the card is dealt: its own needs, and the card inputs of the rules that it may copy. The rest of
+ * their needs are checked when the copy is made. The two stay apart, as only one of them may read other seats.
+ */
+export function needsWhenDealt(game: Game, card: Card, inHand: boolean): Needs[] {
+  const copied = together(needsOfCopies(game, card, inHand));
+  return [ownNeeds(game, card, inHand), { ...copied, zones: new Set(), inputs: new Set(), table: false }];
 }
 
 export const gameNeeds = once((game: Game): Needs => needsOfAll(game, ruleExpressions(game)));

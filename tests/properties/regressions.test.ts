@@ -210,3 +210,34 @@ test("a test that is always false leaves no unreachable code after a part that m
   const file = { game: "Test", rules, boxes: [{ name: "base", cards: [card("ore", 1, "rock")] }] };
   expect(typeErrors(await compileGame(file), ["strictest"])).toEqual([]);
 });
+
+const raft = card("raft", 0, "", { inputs: { crew: { max: 4, when: "read" } } });
+const copier = (attributes, rest = {}) => card("spy", 0, "", { copy: { from: "all", attributes }, ...rest });
+const isCrewNeeded = (game, given, locator) => game.options(given, locator).inputs[0].needed;
+
+test.each(["first", "worst"])("a copy needs only what its half of a %s of mixed options reads", async (type) => {
+  const inCollectionOptions = [
+    { where: "card.crew > coins", points: 9 },
+    { where: "card.id === 'raft'", points: -8 },
+  ];
+  const toll = card("toll", 0, "", { bonus: { fromOptions: { type, inCollectionOptions } } });
+  const thief = { ...copier({ bonus: true }), id: "thief" };
+  const game = await play([raft, toll, copier({ penaltyBonus: true }), thief], { inputs: { coins: { max: 9 } } });
+  expect(["spy", "thief"].map((id) => isCrewNeeded(game, ["raft", id], 0))).toEqual([false, true]);
+  expect(game.total(["raft", { id: "spy", copy: "toll" }])).toBe(-8);
+  const stolen = [
+    { id: "raft", crew: 2 },
+    { id: "thief", copy: "toll" },
+  ];
+  expect([game.total(stolen), game.total({ cards: stolen, coins: 1 })]).toEqual(["missing-value", 9]);
+});
+
+test("a card's own rules need nothing of other seats because it could copy one that reads them", async () => {
+  const spy = copier({ bonus: true }, { penalty: { expr: "-coins - hand.sum(c => c.crew)" } });
+  const game = await play([raft, spy, card("envy", 0, "", pays("left.hand.length"))], {
+    inputs: { coins: { max: 9 } },
+  });
+  const table = { seats: [{ cards: ["spy", { id: "raft", crew: 1 }], coins: 2 }, ["raft"]] };
+  expect([0, 1].map((seat) => isCrewNeeded(game, table, { seat, index: 1 - seat }))).toEqual([true, false]);
+  expect(game.totals(table)).toEqual([-3, 0]);
+});

@@ -1,5 +1,5 @@
 // All that a card's entry may say, and all that the card wants of a hand.
-import { needsOf } from "../../analyse/needs.js";
+import { needsWhenDealt } from "../../analyse/needs.js";
 import { copiesRules, copyTargetSet, mayModify, membersOf, setOf } from "../../analyse/sets.js";
 import type { Field } from "../../tree/expression.js";
 import type { Card, CardInput, Count } from "../../tree/game.js";
@@ -56,7 +56,7 @@ export function keysOf(
     countRule(output, card, count, borrowed.counts.includes(count)),
   );
   const demanded = [
-    ...needsKey(output, needsOf(written, written.cards[card.index]!, inHand, false)),
+    ...needsWhenDealt(written, written.cards[card.index]!, inHand).flatMap((needs) => needsKey(output, needs)),
     ...(inHand && mayModify(game, card) ? [output.constant("MODIFIES", call(rt.modifies))] : []),
   ];
   const keys = [

@@ -53,3 +53,6 @@ export const HARBOUR = {
 };
 
 export const [G, SHEET, EXAMPLES, , MOD, TEXTS] = Object.keys(HARBOUR);
+
+/** The rule of the pier, which tests write over. */
+export const PIER = "ships.length + 1";

@@ -8,9 +8,6 @@ import { type Given, type Listener, listening, type Play, playOf, type Probes } 
 import { isRefusal } from "./refusals.js";
 import { showValue, type Value, valueOf } from "./values.js";
 
-/** What messages call the expression. No game file has this key. */
-export const EXPRESSION = "<expression>";
-
 /** The probes of such a module. Those of a trace follow. */
 export const [ASKS_SEAT, ASKS_SELF, GIVES_VALUE, FIRST_STEP] = [0, 1, 2, 3];
 
@@ -23,6 +20,8 @@ export interface StepNotes {
 }
 
 export interface ExpressionNotes {
+  /** The name of the game rule that it was compiled as. */
+  readonly rule: string;
   readonly kind: Type["kind"];
   readonly hasSelf: boolean;
   readonly hasRounds: boolean;
@@ -126,9 +125,9 @@ export function evaluate(
       play.isTable ? module.scoreTable(play.given as AnyTable) : module.score(play.given as AnyHand),
     );
   } catch (error) {
-    // The runtime takes the expression for a rule of the game.
-    if (isRefusal(error) && error.message.includes(EXPRESSION))
-      error.message = error.message.replace(" in the game file.", " with `? :`.");
+    // The runtime's advice is to mend the game file, where this rule is not.
+    if (isRefusal(error) && error.code === "division-by-zero" && error.subject === notes.rule)
+      fail(error.code, "The expression divides by zero. Guard it with `? :`.", notes.rule, error.path);
     throw error;
   }
   if (found.value !== undefined) return { value: found.value, trace };

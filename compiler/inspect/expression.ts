@@ -13,9 +13,12 @@ import * as build from "../tree/build.js";
 import { type Expression, HAND } from "../tree/expression.js";
 import type { Game } from "../tree/game.js";
 import { replace } from "../tree/walk.js";
-import { ASKS_SEAT, ASKS_SELF, EXPRESSION, type ExpressionNotes, GIVES_VALUE } from "./evaluate.js";
+import { ASKS_SEAT, ASKS_SELF, type ExpressionNotes, GIVES_VALUE } from "./evaluate.js";
 import { probe } from "./probes.js";
 import { markOfUse, withSteps } from "./trace.js";
+
+/** What messages call the expression. No game file has this key. */
+const EXPRESSION = "<expression>";
 
 export interface ExpressionOptions {
   /** Whether it stands on a card, and so may read `self` and that card's inputs and choices. */
@@ -75,9 +78,13 @@ function ruleOf(game: Game, tree: Expression, hasSelf: boolean, watch: typeof pr
   return build.conditional(asked, hasSelf ? build.bind(self, chosen, nothing) : nothing, build.ZERO);
 }
 
-function withRule(game: Game, value: Expression): Game {
+function freeRuleName(game: Game): string {
   let name = EXPRESSION;
   while (game.rules.some((rule) => rule.name === name)) name += "'";
+  return name;
+}
+
+function withRule(game: Game, name: string, value: Expression): Game {
   // A refusal for what the rules need names the title.
   return {
     ...game,
@@ -98,12 +105,14 @@ export async function compileExpression(
   const { hasSelf = false, trace = false } = options;
   const marked = trace ? lowered(file, { ...context, traced: markOfUse }, options).tree : undefined;
   const { traced, steps } = marked ? withSteps(marked) : { traced: tree, steps: [] };
-  const notes: ExpressionNotes = { kind: build.leafType(tree.type).kind, hasSelf, hasRounds: !!game.rounds, steps };
+  const [rule, { kind }] = [freeRuleName(game), build.leafType(tree.type)];
+  const notes: ExpressionNotes = { rule, kind, hasSelf, hasRounds: !!game.rounds, steps };
   const written = withRule(
     game,
+    rule,
     ruleOf(game, tree, hasSelf, (_id, value) => value),
   );
-  const probed = { game: withRule(game, ruleOf(game, traced, hasSelf, probe)), notes };
+  const probed = { game: withRule(game, rule, ruleOf(game, traced, hasSelf, probe)), notes };
   const only = ["score", "scoreTable", "probes"];
   const files = await compileChecked(written, { ...options, probed, only, declarations: false, format: false });
   return { files, file, diagnostics };

@@ -79,7 +79,7 @@ test("it is worked out only for the seat that is asked, in the last round", asyn
   const given = { rounds: [{ seats }, { seats: [null, [], []] }, { seats }] };
   const { value } = evaluate(module, given, { seat: 1 });
   expect(showValue(value, named)).toEqual(["[Ana (round 1), Ana (round 2), Ana, Seat 3]"]);
-  expect(() => evaluate(module, given)).toThrow("divides by zero. Guard it with");
+  expect(() => evaluate(module, given)).toThrow("The expression divides by zero. Guard it with");
   expect(() => evaluate(module, given, { seat: 3 })).toThrow("no seat at index 3");
   expect(() => evaluate(module, { rounds: given.rounds.slice(0, 2) })).toThrow("sits the last round out");
   expect(() => evaluate(module, HAND)).toThrow("reads other seats");

@@ -61,7 +61,7 @@ test("the tarball is light and well formed, builds a game that type-checks and s
   passes(run("npm", ["install", "--save-dev", "--prefer-offline", "--no-audit", path(filename)]));
   const installed = readdirSync(path("node_modules"), { recursive: true, encoding: "utf8" });
   const onDisk = installed.map((name) => lstatSync(join(path("node_modules"), name)).blocks * 512);
-  expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(55e6);
+  expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(50e6);
   expect(installed.filter((name) => /\.(node|exe)$|esbuild$/.test(name))).toHaveLength(1);
 
   const tanteo = (...args) => passes(run(path("node_modules/.bin/tanteo"), args));
@@ -70,6 +70,9 @@ test("the tarball is light and well formed, builds a game that type-checks and s
   expect(tanteo("score", "orchard", "apple", "bee")).toMatch(/Total +6\n/);
   expect(tanteo("test", "sushi-go")).toContain("examples passed");
   tanteo("pad", "orchard", "--out", "site");
+  // The bundler passes over a library that it cannot find.
+  const libraries = ["@noble/ciphers", "@noble/hashes", "partysocket", "preact", "tanteo", "uqr"];
+  expect(readFileSync(path("site/LICENSES.txt"), "utf8").match(/(?<=^## )\S+/gm)).toEqual(libraries);
   tanteo("studio", "orchard", "--out", "site/write");
   expect(JSON.parse(tanteo("search", "orchard", "--size", "1", "--json")).max).toBe(9);
 

@@ -1,9 +1,10 @@
 import { Option, type Command } from "commander";
+import { plural } from "../../compiler/diagnostics/text.js";
 import { UsageError } from "../errors.js";
 import { compileGames, onlyOption } from "../games/compile.js";
 import { applyOutput, changedPaths, InputError, planOutput, type GameLocation } from "../../disk/index.js";
 import { folderName, gamesArgument, locateGames, modOption } from "./options.js";
-import { plural, printError, printNote } from "../reports/terminal.js";
+import { printError, printNote } from "../reports/terminal.js";
 import { watchGames } from "../games/watch.js";
 
 interface BuildOptions {

@@ -2,10 +2,11 @@ import type { Command } from "commander";
 import { fix, type Fixed } from "../../compiler/check/fix.js";
 import { check, filesOf, type GameSource } from "../../compiler/check/index.js";
 import { isError } from "../../compiler/diagnostics/index.js";
+import { plural } from "../../compiler/diagnostics/text.js";
 import { gamesArgument, locateGames, modOption } from "./options.js";
 import { reportDiagnostics } from "../reports/diagnostics.js";
 import { readSource, rewriteAll } from "../../disk/index.js";
-import { plural, printJson, printNote, printResult } from "../reports/terminal.js";
+import { printJson, printNote, printResult } from "../reports/terminal.js";
 
 export function register(program: Command): void {
   program

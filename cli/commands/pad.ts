@@ -6,6 +6,7 @@ import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { check, filesOf } from "../../compiler/check/index.js";
 import type { OutputFile } from "../../compiler/compile.js";
+import { plural } from "../../compiler/diagnostics/text.js";
 import type { Game } from "../../compiler/tree/game.js";
 import {
   applyOutput,
@@ -21,7 +22,7 @@ import { onDemand } from "../../pad/build/on-demand.js";
 import type { Shell, Site } from "../../pad/build/site.js";
 import type { ServerOptions } from "../../pad/server/server.js";
 import { reportDiagnostics } from "../reports/diagnostics.js";
-import { plural, printError, printNote, printResult, usesColor } from "../reports/terminal.js";
+import { printError, printNote, printResult, usesColor } from "../reports/terminal.js";
 import { watchGames } from "../games/watch.js";
 
 /** A browser keeps saved games by address, so the port is the same each time, and a busy one is an error. */

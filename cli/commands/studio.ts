@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { Argument, type Command } from "commander";
+import { plural } from "../../compiler/diagnostics/text.js";
 import { applyOutput, InputError, locateGame, planOutput, readIfPresent } from "../../disk/index.js";
 import type { PackedGame } from "../../studio/model/packed.js";
 import { bareGame, starterExamples, starterGame, starterSheet } from "../games/starter.js";
-import { plural, printNote, printResult } from "../reports/terminal.js";
+import { printNote, printResult } from "../reports/terminal.js";
 import { folderName, portOption } from "./options.js";
 
 /** A browser keeps drafts by address, so the port is the same each time, and a busy one is an error. */

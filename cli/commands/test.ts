@@ -2,15 +2,16 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Command } from "commander";
 import { examplesNameOf } from "../../compiler/check/file-names.js";
-import { readExamples } from "../../compiler/check/index.js";
+import { readExamples, type SourceFile } from "../../compiler/check/index.js";
 import { failuresOf } from "../../compiler/inspect/judge.js";
+import { keysOnlyOfHands } from "../../compiler/schema/hand-keys.js";
 import type { ExampleFile } from "../../compiler/schema/index.js";
-import { InputError, readSourceFile, type GameLocation } from "../../disk/index.js";
+import { InputError, type GameLocation } from "../../disk/index.js";
 import { UsageError } from "../errors.js";
 import { sheetOf } from "../examples/scored.js";
 import { isReady, loadGame, type GameModule } from "../games/load.js";
 import { withAdvice } from "../hands/advice.js";
-import { keysOfHands } from "../hands/given.js";
+import { readFileOrInput } from "../hands/file.js";
 import { readOrReport } from "../reports/diagnostics.js";
 import { printResult, safe } from "../reports/terminal.js";
 import { gamesArgument, locateGames, modOption, repeatable } from "./options.js";
@@ -30,10 +31,17 @@ export function register(program: Command): void {
     .description("run the worked examples kept beside a game")
     .addArgument(gamesArgument())
     .addOption(modOption())
-    .addOption(repeatable("--examples <file>", "run the examples in this file of JSON or JSON lines instead"))
+    .addOption(
+      repeatable(
+        "--examples <file>",
+        "run the examples in this file of JSON or JSON lines instead, or - for standard input",
+      ),
+    )
     .option("--coverage", "list the cards, rules and branches that no example made act")
     .action(async (names: string[], flags: TestFlags) => {
       if (flags.examples && names.length > 1) throw new UsageError("With --examples, give only one game.");
+      if (flags.examples && flags.examples.filter((path) => path === "-").length > 1)
+        throw new UsageError("Standard input can be read only once. Give --examples - once.");
       for (const game of locateGames(names, flags.mod)) await testGame(game, flags);
     });
 }
@@ -47,9 +55,9 @@ function exampleFiles({ file, mods }: GameLocation): string[] {
   return [path];
 }
 
-function runFile(module: GameModule, path: string, title: string): ExampleFile[] {
-  const examples = readOrReport(readSourceFile(path), (file) => readExamples(file, keysOfHands(module.game)));
-  if (examples.length === 0) throw new InputError(`${path} holds no examples.`);
+function runFile(module: GameModule, file: SourceFile, title: string): ExampleFile[] {
+  const examples = readOrReport(file, () => readExamples(file, keysOnlyOfHands(module.game)));
+  if (examples.length === 0) throw new InputError(`${file.path} holds no examples.`);
   let failed = 0;
   for (const [index, example] of examples.entries()) {
     const failures = failuresOf(module, example, (refusal, given) => withAdvice(refusal, module, given));
@@ -63,10 +71,14 @@ function runFile(module: GameModule, path: string, title: string): ExampleFile[]
 }
 
 async function testGame(game: GameLocation, flags: TestFlags): Promise<void> {
-  const runAll = (module: GameModule): ExampleFile[] =>
-    (flags.examples ?? exampleFiles(game)).flatMap((path) =>
-      runFile(module, path, isReady(game) && !flags.examples ? game.name : path),
-    );
+  async function runAll(module: GameModule): Promise<ExampleFile[]> {
+    let all: ExampleFile[] = [];
+    for (const path of flags.examples ?? exampleFiles(game)) {
+      const file = await readFileOrInput(path);
+      all = all.concat(runFile(module, file, isReady(game) && !flags.examples ? game.name : file.path));
+    }
+    return all;
+  }
   if (flags.coverage) await (await import("../examples/coverage.js")).withCoverage(game, runAll);
-  else runAll(await loadGame(game));
+  else await runAll(await loadGame(game));
 }

@@ -25,10 +25,13 @@ function report(coverage: Coverage): void {
 }
 
 /** `run` tests the game, and gives the examples that it ran. */
-export async function withCoverage(game: GameLocation, run: (module: GameModule) => ExampleFile[]): Promise<void> {
+export async function withCoverage(
+  game: GameLocation,
+  run: (module: GameModule) => Promise<ExampleFile[]>,
+): Promise<void> {
   const checked = await checkGame(game);
   const module = await loadChecked(game, checked);
-  const examples = run(module);
+  const examples = await run(module);
   const coverage = new Coverage(checked);
   const probed = (await import(urlOfFiles(await coverage.compile({ emit: "js" })))) as CoverageModule;
   for (const [index, example] of examples.entries()) {

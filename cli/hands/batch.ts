@@ -1,16 +1,17 @@
 // `--batch`: a line of JSON out for each line in, holding one chunk of input at a time.
 import { once } from "node:events";
+import { plural } from "../../compiler/diagnostics/text.js";
 import type { AnyHand, AnyTable, RoundsStandings, Standings } from "../../runtime/api.js";
 import type { TanteoError } from "../../runtime/error.js";
 import { MAX_DEPTH, MAX_FILE_BYTES } from "../../compiler/schema/limits.js";
-import type { ExampleFile } from "../../compiler/schema/index.js";
+import { keysOnlyOfHands } from "../../compiler/schema/hand-keys.js";
 import { isRefusal } from "../../compiler/inspect/refusals.js";
 import { withoutQuotes } from "../../compiler/inspect/quoted.js";
 import { withAdvice } from "./advice.js";
 import { decodeStream, InputError, messageOf } from "../../disk/index.js";
-import { isRecord, isSeated, keysOfHands, withBestChoices, type Given } from "./given.js";
+import { isRecord, isSeated, withBestChoices, type Given } from "./given.js";
 import type { GameModule } from "../games/load.js";
-import { plural, printNote, safe } from "../reports/terminal.js";
+import { printNote, safe } from "../reports/terminal.js";
 
 /** Whole lines, a chunk at a time. A line past the limit is cut just past it. */
 async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
@@ -63,12 +64,6 @@ function parseQuickly(text: string): unknown {
   }
 }
 
-/** An input may have one of these names too. The schema is too large to load for them. */
-// prettier-ignore
-const EXAMPLE_KEYS: Record<keyof ExampleFile, 1> = {
-  name: 1, note: 1, hand: 1, table: 1, total: 1, best: 1, broken: 1, totals: 1, ranks: 1, wins: 1, over: 1, error: 1,
-};
-
 /**
  * A worked example stands for its hand or table. No zone or input is an object, or is called `hand`. A line with keys
  * of a hand beside these is left for the game to refuse, as it would score without them.
@@ -77,7 +72,7 @@ function givenIn(line: unknown, handKeys: readonly string[]): Given {
   if (!isRecord(line)) return line as Given;
   const [hand, table] = [line["hand"], isRecord(line["table"]) ? line["table"] : undefined];
   if ((hand === undefined) === (table === undefined)) return line as Given;
-  const isMixed = handKeys.some((key) => Object.hasOwn(line, key) && !Object.hasOwn(EXAMPLE_KEYS, key));
+  const isMixed = handKeys.some((key) => Object.hasOwn(line, key));
   return (isMixed ? line : (hand ?? table ?? line)) as Given;
 }
 
@@ -121,7 +116,7 @@ export async function answerLines(
 ): Promise<void> {
   // No trace is ever shown, and taking one costs more than scoring a hand.
   Error.stackTraceLimit = 0;
-  const handKeys = keysOfHands(module.game);
+  const handKeys = keysOnlyOfHands(module.game);
   let careful: typeof import("./file.js") | undefined;
   let number = 0;
   let errors = 0;

@@ -19,15 +19,6 @@ export const isRounds = (game: GameInfo, given: Given): given is AnyRounds =>
 export const isSeated = (game: GameInfo, given: Given): given is AnyTable | AnyRounds =>
   isRounds(game, given) || isTable(given);
 
-/** The keys that a hand, a table or rounds may have. */
-export const keysOfHands = ({ inputs, zones, rounds }: GameInfo): string[] => [
-  "cards",
-  "seats",
-  "boxes",
-  ...(rounds ? ["rounds"] : []),
-  ...[...inputs, ...zones].map(({ name }) => name),
-];
-
 /** A game of inputs alone has none. */
 export const hasCards = (module: Display): boolean => module.cardsInPlay(module.game.boxes).length > 0;
 

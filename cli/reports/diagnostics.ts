@@ -1,6 +1,7 @@
 import { formatDiagnostic, isError, type Diagnostic, type SourceFile } from "../../compiler/diagnostics/index.js";
+import { plural } from "../../compiler/diagnostics/text.js";
 import { InputError } from "../../disk/index.js";
-import { plural, usesColor } from "./terminal.js";
+import { usesColor } from "./terminal.js";
 
 /** Prints diagnostics with their code frames, and then throws an `InputError` if any is an error. */
 export function reportDiagnostics(diagnostics: readonly Diagnostic[], files: readonly SourceFile[]): void {

@@ -6,8 +6,6 @@ import { messageOf } from "../../disk/index.js";
 /** Makes users' text harmless, on one line. The escapes are JSON's, so compact JSON keeps its meaning. */
 export { harmless as safe };
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Prints a result. Pass users' text through `safe` first. */
 export function printResult(text: string): void {
   process.stdout.write(`${text}\n`);

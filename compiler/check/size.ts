@@ -1,7 +1,8 @@
 // A file of 8 MiB can hold millions of tiny rules. These limits bound the work of every later stage.
 import type { Problem } from "../diagnostics/index.js";
+import { withCommas } from "../diagnostics/text.js";
 import { childOf, isObject, type Json } from "../parse/value.js";
-import { MAX_CARDS, MAX_KEY_LENGTH, MAX_VALUES, withCommas } from "../schema/limits.js";
+import { MAX_CARDS, MAX_KEY_LENGTH, MAX_VALUES } from "../schema/limits.js";
 import { childShape, type Shape } from "../schema/validator.js";
 import * as validators from "../schema/validators.gen.js";
 import { TOO_MANY_CARDS } from "../sheets/index.js";

@@ -1,4 +1,4 @@
-// Users' text on its way to a message or a terminal.
+// Words and numbers, and users' text, on their way to a message or a terminal.
 
 /** Characters that end a line, steer a terminal or reorder text. Joiners stay: emoji and some scripts need them. */
 const UNSAFE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
@@ -21,3 +21,9 @@ export function quote(text: string): string {
 export function alternatives(words: readonly string[]): string {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
 }
+
+/** Digits are grouped by hand because `Intl` takes long to start. */
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** `1 card`, `2,000 cards`. */
+export const plural = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -9,7 +9,7 @@ import {
   type Problem,
   type Report,
 } from "../diagnostics/index.js";
-import { withCommas } from "../schema/limits.js";
+import { plural } from "../diagnostics/text.js";
 
 /** A value in the file or, with `span`, a part of an expression. */
 export type Place = Pick<Problem, "path" | "span" | "onKey">;
@@ -104,9 +104,6 @@ export class Problems {
     }
   }
 }
-
-/** `1 card`, `2,000 cards`. */
-export const plural = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** `path` leads to the object that has both. */
 export function areInOrder(min: number, max: number, path: Path, problems: Problems): boolean {

@@ -3,7 +3,8 @@ import Papa from "papaparse";
 import type { Finding } from "../diagnostics/finding.js";
 import type { SourceFile, Span } from "../diagnostics/index.js";
 import { bodyOf } from "../diagnostics/lines.js";
-import { MAX_VALUES, withCommas } from "../schema/limits.js";
+import { withCommas } from "../diagnostics/text.js";
+import { MAX_VALUES } from "../schema/limits.js";
 import { ENDLESS_ACCENTS, hasEndlessAccents, unreadable } from "./encoding.js";
 import { isIdHeading, MAX_COLUMNS, MAX_PREAMBLE, tidy, type Cell, type Row, type Table } from "./table.js";
 

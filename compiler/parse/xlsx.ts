@@ -2,7 +2,8 @@
 import { strFromU8, unzipSync } from "fflate/browser";
 import type { CellValue, Sheet, SheetFilterInfo } from "hucre";
 import { readXlsx } from "hucre/xlsx";
-import { MAX_FILE_BYTES, MAX_TABS, MAX_UNPACKED_BYTES, MAX_VALUES, inMiB, withCommas } from "../schema/limits.js";
+import { withCommas } from "../diagnostics/text.js";
+import { MAX_FILE_BYTES, MAX_TABS, MAX_UNPACKED_BYTES, MAX_VALUES, inMiB } from "../schema/limits.js";
 import { hasEndlessAccents } from "./encoding.js";
 import { spanOfCell, tidy, type Cell, type Row, type Tab, type Workbook } from "./table.js";
 

@@ -10,6 +10,4 @@ export const MAX_KEY_LENGTH = 4000;
 export const MAX_ROUNDS = 10_000;
 export const DEFAULT_ROUNDS = 256;
 
-/** A limit as messages write it. Digits are grouped by hand because `Intl` takes long to start. */
-export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 export const inMiB = (bytes: number): string => `${bytes >> 20} MiB`;

@@ -1,11 +1,12 @@
 // Puts the cards of spreadsheets in the place of their paths, so that every later stage sees an ordinary game file.
 import { MAX_FINDINGS, type Finding, type PathSite } from "../diagnostics/finding.js";
 import type { Path } from "../diagnostics/index.js";
+import { withCommas } from "../diagnostics/text.js";
 import { isRemoval, type Layer } from "../mods/layer.js";
 import { nearNameWarner } from "../mods/near-names.js";
 import type { Table } from "../parse/table.js";
 import { childOf, isObject, objectOf, setAt, valueAt, type Json, type JsonObject } from "../parse/value.js";
-import { MAX_CARDS, withCommas } from "../schema/limits.js";
+import { MAX_CARDS } from "../schema/limits.js";
 import { cardsIn, type SheetCard } from "./cards.js";
 import { noteColumns } from "./columns.js";
 import { Mentions } from "./mentions.js";

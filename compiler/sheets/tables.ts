@@ -1,6 +1,7 @@
 // From an item of `cards` to the table that it names.
 import type { Finding, Site } from "../diagnostics/finding.js";
 import { didYouMean, quote } from "../diagnostics/index.js";
+import { withCommas } from "../diagnostics/text.js";
 import { parseCsv } from "../parse/csv.js";
 import {
   isIdHeading,
@@ -11,7 +12,6 @@ import {
   type Table,
   type Workbook,
 } from "../parse/table.js";
-import { withCommas } from "../schema/limits.js";
 import { namesWorkbook, referenceIn, type Sheets } from "./references.js";
 
 const OTHER_FORMAT = /\.(xls[mb]?|ods|numbers|gsheet)(#|$)/i;

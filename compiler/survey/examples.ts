@@ -6,6 +6,7 @@ import type { Mention, Name } from "../lower/notes.js";
 import { Problems } from "../lower/problems.js";
 import { helpOnField } from "../lower/vocabulary.js";
 import { childOf, isObject, spelledNumber, valueAt, type Json } from "../parse/value.js";
+import { keysOfHands } from "../schema/hand-keys.js";
 import type { WrittenMention } from "./declarations.js";
 
 /** What the value of a key holds: names of one sort, or more keys. */
@@ -19,19 +20,20 @@ const IDS = { kind: "text", source: "id" } as const;
 
 const builtin = (name: string, help: string, content?: Content): Key => ({ kind: "member", name, help, content });
 
-function keysOfHands({ file, zones, inputs }: Context): Key[] {
-  return [
-    builtin("cards", "The cards of the hand.", "cards"),
-    builtin("boxes", "The boxes in play. The default is the first.", { kind: "box" }),
-    builtin("seats", "The hands of a table.", "hands"),
-    ...(file.rounds ? [builtin("rounds", "The table of each round so far.", "hands")] : []),
-    ...[...zones.keys()].map((name): Key => ({ kind: "zone", name, content: "cards" })),
-    ...[...inputs.ofSeats.keys()].map((name): Key => ({
-      kind: "input",
-      name,
-      content: { kind: "text", source: name },
-    })),
-  ];
+const MEMBERS_OF_HANDS = {
+  cards: builtin("cards", "The cards of the hand.", "cards"),
+  boxes: builtin("boxes", "The boxes in play. The default is the first.", { kind: "box" }),
+  seats: builtin("seats", "The hands of a table.", "hands"),
+  rounds: builtin("rounds", "The table of each round so far.", "hands"),
+};
+
+function describedKeysOfHands({ file, zones, inputs }: Context): Key[] {
+  const named = (map: ReadonlyMap<string, unknown>) => [...map.keys()].map((name) => ({ name }));
+  return keysOfHands({ rounds: file.rounds, zones: named(zones), inputs: named(inputs.ofSeats) }).map((key) =>
+    key.kind === "member"
+      ? MEMBERS_OF_HANDS[key.name]
+      : { ...key, content: key.kind === "zone" ? "cards" : { kind: "text", source: key.name } },
+  );
 }
 
 function keysOfEntries({ file, slots, fields }: Context): Key[] {
@@ -61,7 +63,11 @@ const EXPECTED = { hand: "hands", table: "hands", broken: { kind: "requirement" 
 
 export function mentionsInExamples(file: SourceFile, examples: Json, context: Context): WrittenMention[] {
   const mentions: WrittenMention[] = [];
-  const keysOf = { hands: keysOfHands(context), cards: keysOfEntries(context), conversion: KEYS_OF_CONVERSIONS };
+  const keysOf = {
+    hands: describedKeysOfHands(context),
+    cards: keysOfEntries(context),
+    conversion: KEYS_OF_CONVERSIONS,
+  };
 
   function walk(value: Json | undefined, path: Path, content: Content): void {
     if (content === undefined) return;

@@ -14,7 +14,7 @@ const BY_PATH = ["search/worker", "plugin/loader", "compiler/print/in-browser"];
 
 /** What `score` shares with other commands. Each shares another part, so it would be split into many small chunks. */
 const FOR_HANDS =
-  /\bcli[\\/](games[\\/]load|hands[\\/](?!batch|file)\w+|reports[\\/](columns|grid|sheet|standings|wording))\.ts$|\binspect[\\/]quoted\.ts$/;
+  /\bcli[\\/](games[\\/]load|hands[\\/](?!batch|file)\w+|reports[\\/](columns|grid|sheet|standings|wording))\.ts$|\b(inspect[\\/]quoted|schema[\\/]hand-keys)\.ts$/;
 
 const PREFACE = `# Licences
 

@@ -6,13 +6,14 @@ import type { Command } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../../compiler/diagnostics/index.js";
+import { plural } from "../../compiler/diagnostics/text.js";
 import { Icon } from "../../pad/ui/icon.js";
 import { messageOf, type Desk } from "../desk/desk.js";
 import { Editors } from "../editor/editors.js";
 import type { Problem } from "../editor/problems.js";
 import { fileAt, type Draft } from "../model/draft.js";
 import { isChanged, westernTextOf } from "../model/files.js";
-import { Message, plural, Tabs, useSame } from "./parts.js";
+import { Message, Tabs, useSame } from "./parts.js";
 
 type Problems = ReadonlyMap<string, readonly Problem[]>;
 

@@ -4,8 +4,6 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../pad/ui/icon.js";
 import { messageOf } from "../desk/desk.js";
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** The compiler's messages have code between backticks. */
 export function Message({ text }: { text: string }): VNode {
   return <>{text.split(/`([^`]+)`/).map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>;

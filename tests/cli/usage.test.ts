@@ -172,6 +172,8 @@ test("--examples takes lines and lists without names, and score --batch takes su
     "Covered: 4 of 7 cards, 0 of 3 score lines, 0 of 1 blank rule, 0 of 1 requirement.",
   ]);
   expect(stdout).toContain("copies Old Oak");
+  const piped = pipe(lines, "test", "grove.json", "--examples", "-");
+  expect([piped.status, piped.stdout]).toEqual([1, expect.stringContaining("standard input: 2 of 3 examples passed")]);
   expect(pipe(lines, "score", "grove.json", "--batch").stdout).toBe(
     '{"total":5}\n{"totals":[5,7],"ranks":[2,1]}\n{"total":5}\n',
   );

@@ -1,6 +1,7 @@
 // Gives each field one type, from every place where a card has it.
 import { INTEGER_RANGE, MAX_HAND, MAX_INTEGER } from "../../../runtime/limits.js";
 import { quote, type Path } from "../../diagnostics/index.js";
+import { plural } from "../../diagnostics/text.js";
 import { anyBoolean } from "../../parse/words.js";
 import type { ChoiceFile } from "../../schema/index.js";
 import { BOOLEAN, CARD, DECIMAL, INTEGER, listType, textType } from "../../tree/build.js";
@@ -8,7 +9,7 @@ import type { Field, Type } from "../../tree/expression.js";
 import { counted } from "../../tree/group.js";
 import type { FieldEntry, Fields, FieldSource, Inputs, Printing } from "../context.js";
 import { MAX_FIELDS, MAX_TEXTS } from "../limits.js";
-import { keyAt, plural, type Finding, type Problems } from "../problems.js";
+import { keyAt, type Finding, type Problems } from "../problems.js";
 import { areQuoted, spellsAmount } from "../vocabulary.js";
 
 /** Metadata cannot stand in for these. */

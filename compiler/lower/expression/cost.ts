@@ -1,5 +1,6 @@
 // Bounds on the size of an expression and on the time that it can take, on any hand.
 import { MAX_HAND, MAX_INTEGER, MAX_SEATS } from "../../../runtime/limits.js";
+import { plural } from "../../diagnostics/text.js";
 import { sizesOf } from "../../facts/bounds.js";
 import { type Bounds, factsWithin } from "../../facts/index.js";
 import { between, times } from "../../facts/range.js";
@@ -10,7 +11,6 @@ import { type Expression, HAND } from "../../tree/expression.js";
 import { children, isLambda } from "../../tree/walk.js";
 import type { Context } from "../context.js";
 import { MAX_LOOPS, MAX_NESTING, MAX_NODES, MAX_SLOTS, MAX_STEPS } from "../limits.js";
-import { plural } from "../problems.js";
 import type { Scope } from "./scope.js";
 
 /** Thrown to abandon an expression at once, since going on could take very long. */

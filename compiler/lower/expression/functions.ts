@@ -1,10 +1,11 @@
 // The built-in functions.
 import { MAX_RANGE } from "../../../runtime/limits.js";
 import { quote } from "../../diagnostics/index.js";
+import { plural } from "../../diagnostics/text.js";
 import { arithmetic, inPlay, itemType, range, runs, table, ZERO } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
 import { lookedUp } from "../notes.js";
-import { plural, type Place } from "../problems.js";
+import type { Place } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { divide } from "./operators.js";
 import { all, asWritten, expect, fail, isSettled, type Documented, type Operand, type Scope } from "./scope.js";

@@ -1,10 +1,10 @@
 // From the text of an expression to a typed tree.
 import type { Path } from "../../diagnostics/index.js";
+import { plural } from "../../diagnostics/text.js";
 import { CARD } from "../../tree/build.js";
 import type { Expression } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
 import { MAX_GAME_NODES } from "../limits.js";
-import { plural } from "../problems.js";
 import { checkCost, LimitReached } from "./cost.js";
 import { inlineDef, lowerText } from "./lower.js";
 import { checkUncalled, expect, fail, valueOf, type Scope, type Wanted } from "./scope.js";

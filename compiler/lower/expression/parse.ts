@@ -1,8 +1,9 @@
 // Text to a JavaScript syntax tree. Which nodes are allowed is decided in lower.ts.
 import { parse as parseProgram, parseExpressionAt, type Options, type Program } from "acorn";
 import { harmless, type Span } from "../../diagnostics/index.js";
+import { plural } from "../../diagnostics/text.js";
 import { MAX_LENGTH } from "../limits.js";
-import { plural, type Finding } from "../problems.js";
+import type { Finding } from "../problems.js";
 
 export interface Sound {
   readonly syntax: Program;

@@ -1,12 +1,13 @@
 // What the type checker passes around. A value is `undefined` once its mistake is reported, and causes no more.
 import type { Identifier } from "acorn";
 import type { Code, Path, Span } from "../../diagnostics/index.js";
+import { plural } from "../../diagnostics/text.js";
 import { bind, commonType, depthOf, itemType, list, textsIn } from "../../tree/build.js";
 import type { Expression, Type } from "../../tree/expression.js";
 import type { Context, Site } from "../context.js";
 import { MAX_LIST_DEPTH } from "../limits.js";
 import { whyUnsettled, type Subject } from "../phases.js";
-import { plural, type Place } from "../problems.js";
+import type { Place } from "../problems.js";
 import { describe, whyText } from "../vocabulary.js";
 import { noteMeeting } from "./origins.js";
 

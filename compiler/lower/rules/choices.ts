@@ -1,5 +1,6 @@
 // What the player decides for a card: named choices, `copy` and `convert`.
 import { quote, type Path } from "../../diagnostics/index.js";
+import { plural } from "../../diagnostics/text.js";
 import type { ChoiceFile } from "../../schema/index.js";
 import { itemType } from "../../tree/build.js";
 import type { Expression, Field } from "../../tree/expression.js";
@@ -8,7 +9,7 @@ import type { Context, Printing, Site } from "../context.js";
 import { countOf } from "../declare/fields.js";
 import { lowerExpression } from "../expression/index.js";
 import { noteMeeting } from "../expression/origins.js";
-import { areInOrder, keyAt, plural } from "../problems.js";
+import { areInOrder, keyAt } from "../problems.js";
 import { describe } from "../vocabulary.js";
 import { lowerFilter } from "./filters.js";
 

@@ -1,9 +1,10 @@
 // Translations and layouts.
 import type { Path } from "../../diagnostics/index.js";
+import { plural } from "../../diagnostics/text.js";
 import type { ColorLayerFile, PartFile } from "../../schema/index.js";
 import type { ColorLayer, Game, LayoutPart, Layouts } from "../../tree/game.js";
 import type { Context } from "../context.js";
-import { keyAt, plural } from "../problems.js";
+import { keyAt } from "../problems.js";
 import { lowerFilter } from "./filters.js";
 
 export const VIEWS = ["selectedCards", "dialogCards"] as const;

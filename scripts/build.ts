@@ -25,7 +25,14 @@ function carryOn(error: unknown): OutputFile[] {
   return [];
 }
 
-const jobs = [declarations(), sharedError(), ...SCORERS.map(bundleScorer), bundleTools(), bundleStudio(), padLibraries()];
+const jobs = [
+  declarations(),
+  sharedError(),
+  ...SCORERS.map(bundleScorer),
+  bundleTools(),
+  bundleStudio(),
+  padLibraries(),
+];
 const built = [
   { path: `${CJS}/package.json`, text: '{ "type": "commonjs", "sideEffects": false }\n' },
   ...schemas,

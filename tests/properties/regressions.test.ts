@@ -241,3 +241,15 @@ test("a card's own rules need nothing of other seats because it could copy one t
   expect([0, 1].map((seat) => isCrewNeeded(game, table, { seat, index: 1 - seat }))).toEqual([true, false]);
   expect(game.totals(table)).toEqual([-3, 0]);
 });
+
+test("the options in a hand that lacks an input do not depend on the hand before", async () => {
+  const choices = { prey: { from: "hand", where: "card.round === 2" } };
+  const cards = [card("fox", 0, "", { choices, ...pays("prey.length") }), card("hen", 0, "", { unique: true })];
+  const game = await play(cards, { inputs: { round: { per: "card", min: 1, max: 3 } } });
+  const [fox, hen] = [
+    { id: "fox", round: 1 },
+    { id: "hen", round: 2 },
+  ];
+  const offered = (hand) => game.options(hand, 0).choices[0].values;
+  expect([offered([fox, hen]), offered([fox, "hen"])]).toEqual([["hen"], []]);
+});

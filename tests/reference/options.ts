@@ -7,7 +7,7 @@ import { mayLieIn } from "./game.js";
 import { neededInputs, readsOfSeats } from "./needs.js";
 import { slotTest } from "./places.js";
 import { settleSeat } from "./score.js";
-import { listed, refuse, type Table } from "./state.js";
+import { listed, refuse, scoringCards, type Card, type Table } from "./state.js";
 
 export type Locator = string | number | { seat?: number; zone?: string; index: number };
 
@@ -20,6 +20,8 @@ export interface Options {
   /** Without those that it borrows by copying. */
   ownInputs: string[];
   neededInputs: string[];
+  /** Whether some card lacks an input that it must always give. What rules then read of it is not specified. */
+  lacksInput: boolean;
   /** The ids that each of its slots takes. */
   slots: Named<string[]>;
 }
@@ -38,12 +40,14 @@ export function optionsOf(table: Table, locator: Locator): Options {
   const inPlay = [...table.inPlay.cards.values()].filter((other) => mayLieIn(table.game, other, "cards"));
   const passing = (test: string | undefined) =>
     inPlay.filter((other) => slotTest(table, test, other)).map(({ id }) => id);
+  const lacksInput = (held: Card) => neededInputs(table, held, []).some((name) => !held.said.has(name));
   return {
     values: new Map(choiceKeys(card).map((key) => [key, valuesOf(key)])),
     counts: Object.fromEntries(counted.map(([key, choice]) => [key, countAmong(choice, valuesOf(key).length)])),
     required: choices.filter(([, choice]) => choice.required).map(([key]) => key),
     ownInputs: [...inputsOf(table.game, card).keys()],
     neededInputs: neededInputs(table, card, readsOfSeats(table)[at] ?? []).sort(),
+    lacksInput: table.seats.some((each) => scoringCards(table, each).some(lacksInput)),
     slots: Object.fromEntries(slots.map(([name, slot]) => [name, passing(slot.takes).sort()])),
   };
 }

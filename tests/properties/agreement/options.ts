@@ -30,11 +30,12 @@ export function checkOptions({ file, game, judge }, input, seat) {
     const expected = outcome(() => judge.options(input, card));
     // The options in a hand with a card in a wrong place, a bad value or two clashing changes are not specified.
     if (isRefusal(expected)) continue;
-    const { ownInputs, values, ...rest } = expected;
+    const { ownInputs, lacksInput, values, ...rest } = expected;
+    const unspecified = lacksInput && { values: null, counts: null };
     agree(
       "options",
-      isRefusal(found) ? found : outline(found, ownInputs),
-      { values: sorted(values), ...rest },
+      isRefusal(found) ? found : { ...outline(found, ownInputs), ...unspecified },
+      { values: sorted(values), ...rest, ...unspecified },
       { input, card },
     );
   }

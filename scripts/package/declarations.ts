@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { parseSync, Visitor } from "rolldown/utils";
 import type { OutputFile } from "../../compiler/compile.js";
 import { packagePath } from "../../disk/index.js";
-import { CJS, isInstalled, SCORERS, TOOLS } from "./entries.js";
+import { CJS, isInstalled, RUNTIME, SCORERS, TOOLS } from "./entries.js";
 
 const PUBLIC = [...SCORERS, ...TOOLS];
 
@@ -68,8 +68,11 @@ function reachedIn(folder: string): OutputFile[] {
 function forImport({ path, text }: OutputFile): OutputFile[] {
   if (path.startsWith("plugin/")) return [{ path, text }];
   const module = path.replace(/\.d\.ts$/, "");
-  const shared = posix.relative(posix.dirname(path), `${CJS}/${module}.js`);
-  return PUBLIC.includes(module) ? [{ path, text: `export * from "${shared}";\n` }] : [];
+  if (!PUBLIC.includes(module)) return [];
+  const from = (other: string): string => `from "${posix.relative(posix.dirname(path), other)}.js";\n`;
+  // An app's own declarations can name a type of the runtime only if TypeScript has met `tanteo/runtime`.
+  const runtime = module === RUNTIME ? "" : `import type {} ${from(RUNTIME)}`;
+  return [{ path, text: `${runtime}export * ${from(`${CJS}/${module}`)}` }];
 }
 
 export async function declarations(): Promise<OutputFile[]> {

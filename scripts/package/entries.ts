@@ -7,8 +7,10 @@ export const CJS = "cjs";
 
 export const COMMAND = "bin/tanteo";
 
+export const RUNTIME = "runtime/index";
+
 /** The public modules that apps ship. A new game has none until `npm run generate` has run. */
-export const SCORERS = ["runtime/index", ...bundledGames().map((name) => `generated/${name}/index`)].filter((module) =>
+export const SCORERS = [RUNTIME, ...bundledGames().map((name) => `generated/${name}/index`)].filter((module) =>
   existsSync(packagePath(`${module}.ts`)),
 );
 

@@ -29,6 +29,11 @@ const FILES = {
     const { diagnostics } = await compile({ name: "gems", game: { path: "gems.json", text: JSON.stringify(game) } });
     const { max } = await search(import.meta.resolve("tanteo/games/fantasy-realms"), { size: 1, threads: 2 });
     console.log(score(["king", "queen", "knights"]), diagnostics[0]?.severity, max, refusal() instanceof TanteoError);`,
+  // By itself, as an import of tanteo/runtime in any file would hide a fault.
+  "library/tsconfig.json": { compilerOptions: { ...STRICT, rootDir: ".", declaration: true } },
+  "library/index.ts": `
+    import { explain } from "tanteo/games/fantasy-realms";
+    export const inferred = explain(["king"]);`,
   "src/required.cts": `
     import { score } from "tanteo/games/fantasy-realms";
     export function refusal(): unknown {
@@ -77,6 +82,7 @@ test("the tarball is light and well formed, builds a game that type-checks and s
   expect(JSON.parse(tanteo("search", "orchard", "--size", "1", "--json")).max).toBe(9);
 
   passes(node(TSC));
+  passes(node(TSC, "-p", "library"));
   expect(passes(node("app/entries.js"))).toBe("74 error 52 true\n");
   const required = 'require("tanteo/mod-schema.json").type + " " + require("tanteo/esbuild").default().name';
   expect(passes(node("-p", required))).toBe("object tanteo\n");

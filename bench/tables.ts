@@ -7,9 +7,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { newSeat, newSheet } from "../pad/model/sheet.js";
 import { TABLES_PATH, type Reply, type Request } from "../pad/sharing/live/protocol.js";
-import { host, sharingOf } from "../pad/sharing/merge/copy.js";
+import type { Sharing } from "../pad/sharing/merge/copy.js";
 import { successor, type Ledger, type Version } from "../pad/sharing/merge/ledger.js";
 import { partOf } from "../pad/sharing/merge/parts.js";
+import { host, sharingOf } from "../pad/sharing/merge/sheet.js";
 import { guestOf, HOST, newKey } from "../pad/sharing/merge/tokens.js";
 import { once, quantile, TANTEO, type Row } from "./measure.js";
 
@@ -47,9 +48,8 @@ async function ask(socket: WebSocket, request: Request): Promise<void> {
 async function openTable(url: URL): Promise<Player[]> {
   const seats = Array.from({ length: SEATS }, (_, i) => newSeat(`Player ${i}`));
   const ids = seats.map(({ id }) => id);
-  const { key, room, invitation, ledger } = sharingOf(
-    host(newSheet({ name: "any" }, [], seats), ids.slice(0, 1), true),
-  );
+  const sheet = host(newSheet({ name: "any" }, [], seats), ids.slice(0, 1), true);
+  const { key, room, invitation, ledger } = sharingOf(sheet) as Sharing;
   const players: Player[] = [];
   for (const seat of ids) {
     const socket = new WebSocket(new URL(TABLES_PATH, url), { origin: url.origin });

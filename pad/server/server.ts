@@ -1,13 +1,12 @@
 // Serves a site from memory, and its live tables. It never reads a file, so no request can reach one, and logs nothing.
-import { createServer, STATUS_CODES, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { extname } from "node:path";
-import type { Duplex } from "node:stream";
-import type { WebSocket } from "ws";
+import { WebSocketServer, type WebSocket } from "ws";
 import type { Site } from "../build/site.js";
 import { LIMITS, TABLES_PATH, type Limits } from "../sharing/live/protocol.js";
 import { gateOf, hostnameOf, isWildcard, LOOPBACK, networkAddresses } from "./addresses.js";
 import { headers, listen, TYPES } from "./http.js";
-import { Sockets } from "./sockets.js";
+import { dropIfSilent, refuse, seat } from "./sockets.js";
 import { Tables } from "./tables.js";
 
 const WRONG_HOST = "This is not an address of the score pad. Use the one that it printed, or name this one with --url.";
@@ -49,7 +48,6 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
   let site = first;
   let error: string | undefined;
   const tables = (options.host ?? publicUrl) ? new Tables(limits) : undefined;
-  const sockets = new Sockets(limits);
   // These are WebSockets since a browser allows a host only six other connections, among all its tabs.
   const pages = new Set<WebSocket>();
   const tell = (page: WebSocket): void => page.send(JSON.stringify({ version: site.version, error }));
@@ -62,13 +60,13 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const refuse = (status: number, why: string): void => void response.writeHead(status, headers()).end(why);
-    if (!gate.isOwnHost(request.headers)) return refuse(403, WRONG_HOST);
-    if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "The site is read-only.");
+    const decline = (status: number, why: string): void => void response.writeHead(status, headers()).end(why);
+    if (!gate.isOwnHost(request.headers)) return decline(403, WRONG_HOST);
+    if (request.method !== "GET" && request.method !== "HEAD") return decline(405, "The site is read-only.");
     const path = pathOf(request);
     const file =
       site.files.find((candidate) => candidate.path === path) ?? (await site.make?.(path).catch(() => undefined));
-    if (!file) return refuse(404, "Not found.");
+    if (!file) return decline(404, "Not found.");
     const live = tables && path === "index.html";
     // An address that has reached one phone is the best to invite others to.
     const reached = `http://${request.headers.host}/`;
@@ -77,34 +75,43 @@ export async function serveSite(first: Site, options: ServerOptions): Promise<Si
     response.writeHead(200, headers(TYPES.get(extname(path)))).end(body ?? file.bytes ?? file.text);
   }
 
-  function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const refuse = (status: number, why: string): void => {
-      stream.on("error", () => {}).on("finish", () => stream.destroy());
-      stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n${why}`);
-    };
-    if (!gate.isOwnHost(request.headers)) return refuse(403, WRONG_HOST);
-    if (!gate.isOwnOrigin(request.headers)) return refuse(403, "Only the score pad's own pages may connect.");
-    const path = pathOf(request);
-    const wanted = path === TABLES_PATH && tables;
-    if (!wanted && path !== "changes") return refuse(404, "Not found.");
-    sockets.accept(request, stream, head, (page) => {
-      if (wanted) return sockets.seat(page, wanted, request.socket.remoteAddress);
-      pages.add(page.on("close", () => pages.delete(page)).on("message", () => page.terminate()));
-      tell(page);
-    });
+  const tablesFor = (request: IncomingMessage): Tables | undefined =>
+    pathOf(request) === TABLES_PATH ? tables : undefined;
+  const sockets = new WebSocketServer({
+    noServer: true,
+    // Past this size `ws` closes with status 1009, "message too big", without reading the message.
+    maxPayload: limits.messageBytes,
+    verifyClient({ req }, admit) {
+      if (!gate.isOwnHost(req.headers)) return admit(false, 403, WRONG_HOST);
+      if (!gate.isOwnOrigin(req.headers)) return admit(false, 403, "Only the score pad's own pages may connect.");
+      admit(!!tablesFor(req) || pathOf(req) === "changes", 404);
+    },
+  });
+
+  function connect(socket: WebSocket, request: IncomingMessage): void {
+    // `ws` closes the socket after any error, which is all that there is to do.
+    socket.on("error", () => {});
+    // A page cannot read why a handshake failed, so the refusal comes after it.
+    if (sockets.clients.size > limits.connections) return refuse(socket, "too-many-connections");
+    const wanted = tablesFor(request);
+    dropIfSilent(socket, !!wanted);
+    if (wanted) return seat(socket, wanted, request.socket.remoteAddress);
+    pages.add(socket.on("close", () => pages.delete(socket)).on("message", () => socket.terminate()));
+    tell(socket);
   }
 
   // A browser keeps saved games by address, so this computer's own stays open beside any other.
   const local = address === LOOPBACK || isWildcard(address) ? undefined : createServer();
   const servers = local ? [main, local] : [main];
   for (const server of servers) {
+    server.on("request", (request, response) => void answer(request, response));
+    server.on("upgrade", (request, stream, head) => sockets.handleUpgrade(request, stream, head, connect));
     // Room for the pages' own requests, and for telling those past the limit why.
-    server.on("request", (request, response) => void answer(request, response)).on("upgrade", upgrade).maxConnections =
-      2 * limits.connections + 64;
+    server.maxConnections = 2 * limits.connections + 64;
   }
   function close(): void {
     tables?.close();
-    sockets.close();
+    for (const socket of sockets.clients) socket.terminate();
     for (const server of servers) server.close().closeAllConnections();
   }
   try {

@@ -2,9 +2,9 @@
 import type { Limits, Listing, Refusal, Reply, Request } from "../sharing/live/protocol.js";
 import { isVoid, merge, news, select, valueOf, type Ledger } from "../sharing/merge/ledger.js";
 import { FRAME, frameOf, handOf, MAX_RIVALS, nextOf, ownWork } from "../sharing/merge/parts.js";
-import { claimsOf, freeSeats, hasEnded, holdersOf, seatOf, type Claim } from "../sharing/merge/seating.js";
+import { claimsOf, freeSeats, handAt, hasEnded, holdersOf, seatOf, type Claim } from "../sharing/merge/seating.js";
 import { guestOf, HOST, invitationOf, isToken, roomOf } from "../sharing/merge/tokens.js";
-import { placeOf, versionsAt } from "../sharing/merge/view.js";
+import { versionsAt } from "../sharing/merge/view.js";
 
 /** How often the lobby is looked at, and idle tables are dropped. */
 const SWEEP_MS = 250;
@@ -46,7 +46,7 @@ function listingOf(room: string, ledger: Ledger): Listing {
   return {
     room,
     game: game.name.slice(0, 255),
-    names: seats.map((seat) => brief(valueOf(versionsAt(ledger, placeOf(ledger, seat), "name")))),
+    names: seats.map((seat) => brief(valueOf(versionsAt(ledger, handAt(ledger, seat), "name")))),
     free: freeSeats(ledger).length,
     stake: table.stake && { amount: table.stake.amount, unit: brief(table.stake.unit) },
   };

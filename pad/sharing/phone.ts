@@ -8,13 +8,14 @@ import { copiesOf, update } from "./copies.js";
 import { endingOf, gather, readTableLink, writeInvitation, type Invitation, type SeatReply } from "./links.js";
 import { Hub, lookUp } from "./live/hub.js";
 import type { Dial } from "./live/socket.js";
-import { absorb, guestCopy, host, isShared, leadOn, record, sharingOf, type Shared } from "./merge/copy.js";
+import { absorb, joinTabs, leadOn, type Sharing } from "./merge/copy.js";
 import { upgraded } from "./merge/format2.js";
 import { same } from "./merge/ledger.js";
 import { nextOf } from "./merge/parts.js";
 import { holdersOf, seatOf } from "./merge/seating.js";
+import { guestCopy, host, present, record, sharingOf } from "./merge/sheet.js";
 import { HOST } from "./merge/tokens.js";
-import { rivalsAt, unseatedOf } from "./merge/view.js";
+import { rivalsAt, seatsOf, waitingOf } from "./merge/view.js";
 import type { Words } from "./text/index.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -51,23 +52,19 @@ export class Phone implements Keeper {
     this.session.onChange();
   }
 
-  /** Changes the open table. */
-  change(change: (sheet: Shared) => Shared): void {
-    const { store } = this.session;
-    const [copy] = copiesOf(store).values();
-    if (copy && copy.id === store.open) update(store, copy, change);
-  }
-
   join(theirs: Sheet, ours: Sheet): Sheet | undefined {
-    if (!isShared(theirs) || !isShared(ours) || sharingOf(theirs).key !== sharingOf(ours).key) return undefined;
-    return absorb(theirs, sharingOf(ours).ledger);
+    const [stored, held] = [sharingOf(theirs), sharingOf(ours)];
+    if (!stored || !held || stored.key !== held.key) return undefined;
+    const both = joinTabs(stored, held);
+    return both === stored ? theirs : present(theirs, both);
   }
 
   /** The host opens a new table, to which the last one leads. A guest follows, and gets no look-alike of it. */
   rematch(last: Sheet, fresh: Sheet): void {
     const { store } = this.session;
-    if (!isShared(last)) return store.start(fresh);
-    const { me, ledger, listed = false, room } = sharingOf(last);
+    const sharing = sharingOf(last);
+    if (!sharing) return store.start(fresh);
+    const { me, ledger, listed = false, room } = sharing;
     const next = nextOf(ledger);
     if (me !== HOST) {
       const { stake: _, ...table } = fresh.table;
@@ -76,21 +73,19 @@ export class Phone implements Keeper {
     }
     const kept = last.seats.filter(({ left }) => !left).map(({ id }) => holdersOf(ledger).get(id) === id);
     const held = fresh.seats.flatMap(({ id }, seat) => (kept[seat] ? id : []));
-    const [hosted, copy] = [host(fresh, held, listed), copiesOf(store).get(room)];
-    store.start(hosted);
-    if (copy) update(store, copy, (sheet) => leadOn(sheet, sharingOf(hosted)));
+    store.start(host(fresh, held, listed));
+    update(store, room, (now) => leadOn(now, sharingOf(store.sheet) as Sharing));
   }
 
   /** With the end of the game before it. A result also has the day's other games for a stake, as debts are then due. */
-  invitation(sheet: Shared): Promise<string> {
-    const sharing = sharingOf(sheet);
+  invitation(sheet: Sheet, sharing: Sharing): Promise<string> {
     const isDue = (other: Sheet): boolean =>
       isOver(sheet) && isOver(other) && !!other.table.stake && Date.now() - other.changed < DAY_MS;
-    const others = [...copiesOf(this.session.store)].flatMap(([room, { sheet: other }]) => {
-      const { me, ledger } = sharingOf(other);
-      const isTold = me === HOST && room !== sharing.room && (isDue(other) || nextOf(ledger)?.room === sharing.room);
-      return isTold ? sharingOf(other) : [];
-    });
+    const others = [...copiesOf(this.session.store).values()]
+      .filter(({ sharing: { me, room } }) => me === HOST && room !== sharing.room)
+      .flatMap((other) =>
+        isDue(other.sheet) || nextOf(other.sharing.ledger)?.room === sharing.room ? other.sharing : [],
+      );
     return writeInvitation(sharing, others);
   }
 
@@ -112,9 +107,8 @@ export class Phone implements Keeper {
     const { store } = this.session;
     for (const room of copiesOf(store).keys()) {
       const told = room === address.room ? ledger : await endingOf(room, endings);
-      const copy = told && copiesOf(store).get(room);
       // Any guest could write an invitation, so the host takes nothing from one.
-      if (copy && sharingOf(copy.sheet).me !== HOST) update(store, copy, (sheet) => absorb(sheet, told));
+      if (told) update(store, room, (now) => (now.me === HOST ? now : absorb(now, told)));
     }
     const copy = copiesOf(store).get(address.room) ?? (ledger && { sheet: guestCopy(address, ledger) });
     if (copy) return this.#show(copy);
@@ -155,17 +149,16 @@ export class Phone implements Keeper {
   #takeReply({ room, guest, ledger: reply }: SeatReply, link: string): void {
     const { store } = this.session;
     const copy = copiesOf(store).get(room);
-    if (!copy || sharingOf(copy.sheet).me !== HOST) return this.announce({ key: "strayReply", link });
-    const after = update(store, copy, (sheet) => absorb(sheet, reply));
+    if (copy?.sharing.me !== HOST) return this.announce({ key: "strayReply", link });
+    const after = absorb(copy.sharing, reply);
+    update(store, room, () => after);
     this.#show(copy);
-    if (after === copy.sheet) return this.announce({ key: "nothingNew" });
-    const { ledger } = sharingOf(after);
-    const id = seatOf(ledger, guest);
-    const seat = after.seats.findIndex((other) => other.id === id);
+    if (after === copy.sharing) return this.announce({ key: "nothingNew" });
+    const [id, seats] = [seatOf(after.ledger, guest), seatsOf(after.ledger)];
     // A question has its own notice.
-    if (id ? rivalsAt(ledger, id)[0] : unseatedOf(ledger).some(({ hand, granted }) => hand === guest && !granted))
-      return;
-    const shows = id && (id !== seatOf(sharingOf(copy.sheet).ledger, guest) || !same(after.seats, copy.sheet.seats));
+    if (id ? rivalsAt(after.ledger, id)[0] : waitingOf(after.ledger).some(({ hand }) => hand === guest)) return;
+    const shows = id && (id !== seatOf(copy.sharing.ledger, guest) || !same(seats, copy.sheet.seats));
+    const seat = seats.findIndex((other) => other.id === id);
     this.announce(shows ? { key: "merged", values: { seat } } : { key: "unchanged" });
   }
 }

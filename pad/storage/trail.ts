@@ -59,14 +59,19 @@ export class Trail {
 
   /**
    * Someone else has changed the sheet. Steps that then change nothing are dropped. Nor is there a way back to a verdict
-   * that was given on other cards.
+   * that was given on other cards, or to seats whose rounds the table no longer numbers in that way.
    */
   rebase(from: Sheet, to: Sheet): void {
     if (sameEntries(from, to)) return;
     const carry = carrier(from, to);
+    function isLost(state: Sheet): boolean {
+      const { table, seats } = carry(state);
+      const judged = table === state.table ? state : to;
+      return (isOver(judged) && !same(judged.seats, seats)) || !same(state.table.dropped, table.dropped);
+    }
     const carried = (states: readonly Sheet[]): Sheet[] =>
       states
-        .slice(states.findLastIndex((state) => isOver(state) && !same(state.seats, carry(state).seats)) + 1)
+        .slice(states.findLastIndex(isLost) + 1)
         .map(carry)
         .filter((state, i, all) => !sameEntries(state, all[i + 1] ?? to));
     this.#past = carried(this.#past);

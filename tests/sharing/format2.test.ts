@@ -7,7 +7,7 @@ import { changeTable } from "../../pad/model/edits.js";
 import { counted } from "../../pad/model/history.js";
 import { totalOf } from "../../pad/model/scores.js";
 import { finalResult, portable } from "../../pad/model/sheet.js";
-import { adopt, isShared, seatHand } from "../../pad/sharing/merge/copy.js";
+import { adopt, seatHand } from "../../pad/sharing/merge/copy.js";
 import { asideOf, disputedSeats, rivalsAt, unseatedOf } from "../../pad/sharing/merge/view.js";
 import { accountsOf } from "../../pad/sharing/pot.js";
 import { readSheet } from "../../pad/storage/read.js";
@@ -44,7 +44,7 @@ it.each(saved.filter((which) => !/^(disputed|oneSeat),ana/.test(which.join())))(
     const old = readSheet(JSON.parse(Object.values(storage)[0]));
     const player = restored(storage);
     for (const opened of [player, new Player(undefined, player.disk)]) {
-      expect(isShared(opened.sheet)).toBe(true);
+      expect(opened.sharing).toBeDefined();
       expect(portable(opened.sheet)).toEqual(portable(old));
       expect([totals(opened), opened.sheet.local.only]).toEqual([shown, old.local.only]);
       expect(disputedSeats(opened.sharing.ledger).length).toBe(name === "late" ? 1 : 0);
@@ -92,7 +92,7 @@ describe("goes on", () => {
       const { id } = host.sheet.seats[2];
       const rivals = rivalsAt(host.sharing.ledger, id);
       expect(rivals.map(cardsIn)).toEqual(["unicorn", "unicorn princess"]);
-      host.change((now) => adopt(now, id, rivals[1]));
+      host.change((now) => adopt(now, rivals[1]));
       expect([totals(host), finalResult(host.sheet)]).toEqual([[74, 48, 41], undefined]);
     }
     expect(totals(await ben.open(ana.finish(), result))).toEqual([74, 48, 41]);
@@ -104,13 +104,13 @@ describe("goes on", () => {
     const settled = await phones("settled").ana.open(tables.settled.links.ben);
     const aside = asideOf(settled.sharing.ledger);
     expect([totals(settled), aside.map(cardsIn)]).toEqual([[0, 31], ["hydra swamp"]]);
-    expect(totals(settled.change((now) => adopt(now, now.seats[1].id, aside[0])))).toEqual([0, 58]);
+    expect(totals(settled.change((now) => adopt(now, aside[0])))).toEqual([0, 58]);
   });
 
   it("with two guests in one seat, or one whom the host had moved", async () => {
     const { ana } = phones("oneSeat");
     const [waiting] = unseatedOf(ana.sharing.ledger);
-    ana.change((now) => seatHand(now, waiting.hand, now.seats[2].id));
+    ana.change((now) => seatHand(now, waiting.hand, ana.sheet.seats[2].id));
     expect(ana.seats.toSorted()).toEqual(["Ana:", "Ben:hydra swamp", "Cy:unicorn"]);
 
     const moved = phones("reseated");

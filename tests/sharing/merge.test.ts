@@ -1,10 +1,11 @@
 // What a table comes to when players do the unexpected. model.test.ts does all of it at random.
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { changeLocal, changeSeat, changeTable, removeRound, removeSeat, setInput } from "../../pad/model/edits.js";
+import { addSeat, changeLocal, changeSeat, changeTable } from "../../pad/model/edits.js";
+import { removeRound, removeSeat, setInput } from "../../pad/model/edits.js";
 import { counted } from "../../pad/model/history.js";
 import { finalResult } from "../../pad/model/sheet.js";
 import { endingOf, gather, piecesOf, readTableLink } from "../../pad/sharing/links.js";
-import { adopt, amend, seatHand, takeOver } from "../../pad/sharing/merge/copy.js";
+import { adopt, seatHand, takeOver } from "../../pad/sharing/merge/copy.js";
 import { successor } from "../../pad/sharing/merge/ledger.js";
 import { roundAfter, TABLE } from "../../pad/sharing/merge/parts.js";
 import { proofOf } from "../../pad/sharing/merge/tokens.js";
@@ -22,7 +23,6 @@ const choose = (player, seat, cards) =>
   player.change((now) =>
     adopt(
       now,
-      now.seats[seat].id,
       rivals(player, seat).find((one) => cardsIn(one) === cards),
     ),
   );
@@ -66,7 +66,7 @@ describe("entries", () => {
     await ben.open(choose(ana, 1, "oak"));
     for (const player of [ana, ben])
       expect([player.seats[1], aside(player).map(cardsIn)]).toEqual(["Ben:oak", ["bee"]]);
-    await ana.open(ben.change((now) => adopt(now, now.seats[1].id, aside(ben)[0])));
+    await ana.open(ben.change((now) => adopt(now, aside(ben)[0])));
     expect([ana.seats[1], aside(ana).map(cardsIn)]).toEqual(["Ben:bee", ["oak"]]);
   });
 
@@ -109,7 +109,7 @@ describe("seating", () => {
     expect([ana.seats[1], waiting.values.name, ana.sheet.local.disputed]).toEqual(["Ben:stone bee", "Cy", true]);
     await cy.open(ana);
     expect([cy.own, unseatedOf(cy.sharing.ledger).map(cardsIn)]).toEqual([-1, ["stone oak"]]);
-    await cy.open(ana.change((now) => seatHand(now, waiting.hand, now.seats[2].id)));
+    await cy.open(ana.change((now) => seatHand(now, waiting.hand, ana.sheet.seats[2].id)));
     expect([cy.own, cy.seats, ana.sheet.local.disputed]).toEqual([2, ["Ana:", "Ben:stone bee", "Cy:stone oak"], false]);
   });
 
@@ -143,6 +143,15 @@ it("keeps each entry in its round when the host removes one, and loses none that
   expect(ana.seats).toEqual(["Ana:a|b", "Ben:x|y|z", "Cy:"]);
 });
 
+it("lets Undo move no entry to another round, once another tab has changed the table", () => {
+  const ana = hosting().add(0, "a").add(0, "b", 1);
+  ana.edit((now) => removeRound(now, 0)).add(0, "c");
+  new Player(undefined, ana.disk).edit((now) => changeTable(now, { boxes: ["more"] }));
+  ana.store.refresh();
+  const undone = () => (ana.store.undo(), ana.seats[0]);
+  expect([undone(), undone()]).toEqual(["Ana:b", "Ana:b"]);
+});
+
 describe("a finished game", () => {
   it("is altered by no late entry unasked, nor brought back by Redo on other cards", async () => {
     const ana = hosting();
@@ -154,6 +163,14 @@ describe("a finished game", () => {
     ana.store.undo();
     ana.store.redo();
     expect([ana.seats[1], ana.sheet.table.result]).toEqual(["Ben:bee|oak", undefined]);
+  });
+
+  it("loses no seat by Undo in a tab that did not finish it", () => {
+    const ana = hosting(["Ana", "Ben"]).edit(addSeat);
+    new Player(undefined, ana.disk).finish();
+    ana.store.refresh();
+    ana.store.undo();
+    expect([ana.seats.length, finalResult(ana.sheet).seats.length]).toEqual([3, 3]);
   });
 
   it("counts for who played, and for a watcher who asks, whatever the host corrects", async () => {
@@ -199,10 +216,19 @@ describe("a finished game", () => {
     expect((await new Player().open(ana)).store.all.length).toBe(1);
   });
 
+  it("shows no removed round, when only its corrected result has come", async () => {
+    const ana = hosting(["Ana", "Ben"]).add(0, "a").add(0, "b", 1);
+    const ben = await guestOf(ana.finish());
+    const first = ben.store.open;
+    ana.edit((now) => changeTable(now, { reopened: true })).edit((now) => removeRound(now, 0));
+    (await ben.open(ana.finish().rematch())).store.show(first);
+    expect([ben.seats[0], finalResult(ben.sheet).seats[0].total]).toEqual(["Ana:b", 1]);
+  });
+
   it("catches up from the day's result at another table, also for a guest who came through the lobby", async () => {
     const stake = { amount: 1, unit: "" };
     const ana = hosting(["Ana", "Ben"], { stake });
-    const ben = (await seated(ana, 1, "bee")).change((now) => amend(now, { invitation: undefined }));
+    const ben = (await seated(ana, 1, "bee")).change((now) => ({ ...now, invitation: undefined }));
     (await ana.open(ben)).finish().store.start({ ...hosting(["Ana", "Cy"], { stake }).sheet, id: "other" });
     await ben.open(ana.finish());
     expect(results(ben).map(({ seats }) => seats[1].total)).toEqual([1]);
@@ -229,23 +255,61 @@ describe("a finished game", () => {
   });
 });
 
-it("shows every live phone what the host has of a guest who is away, after the server lost more", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
-  const network = new Network();
-  const [anas, bens] = [network.line(), network.line()];
-  const ana = hosting(undefined, { dial: anas });
-  const [ben, cy] = [(await guestOf(ana, bens)).sit(1).add(1, "bee"), await guestOf(ana, network.line())];
-  const shown = () => (network.settle(), [ana, cy].map(({ seats }) => seats[1]));
-  network.settle();
-  network.setOffline(anas, true);
-  ben.add(1, "oak");
-  expect(shown()).toEqual(["Ben:bee", "Ben:bee oak"]);
-  network.setOffline(bens, true);
-  network.restart();
-  network.setOffline(anas, false);
-  expect(shown()).toEqual(["Ben:bee", "Ben:bee"]);
-  network.setOffline(bens, false);
-  expect(shown()).toEqual(["Ben:bee oak", "Ben:bee oak"]);
+describe("after the server lost more of a guest who is away than the host has", () => {
+  /** Cy has two tabs, and alone has seen Ben's last card. The server has started again, and the host is back. */
+  async function restarted({ inBothTabs = true } = {}) {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
+    const network = new Network();
+    const ana = hosting(["Ana", "Ben", "Cy", "Dan"], { dial: network.line() });
+    const [ben, cy, dan] = await Promise.all([1, 2, 3].map(async (i) => (await guestOf(ana, network.line())).sit(i)));
+    const tab = new Player(network.line(), cy.disk);
+    function connect(...players) {
+      for (const { phone } of [ana, ben, cy, dan, tab]) {
+        network.setOffline(phone.dial, !players.some((player) => player.phone === phone));
+      }
+      network.settle();
+    }
+    ben.add(1, "bee");
+    connect(ana, ben, cy, dan, tab);
+    connect(ben, cy, ...(inBothTabs ? [tab] : []));
+    ben.add(1, "oak");
+    network.settle();
+    expect([ana, cy, tab].map(({ seats }) => seats[1] === "Ben:bee oak")).toEqual([false, true, inBothTabs]);
+    network.restart();
+    connect(ana);
+    /** Each tab hears of what the other has stored. */
+    function expectSeats(...seats) {
+      for (const { store } of [tab, cy, tab]) store.refresh();
+      network.settle();
+      for (const player of [ana, cy, tab]) expect(player.seats.slice(1)).toEqual(seats);
+    }
+    return { ana, ben, cy, dan, tab, connect, expectSeats };
+  }
+
+  it("every live phone shows what the host has, until the guest is back", async () => {
+    const { ana, ben, cy, tab, connect, expectSeats } = await restarted();
+    connect(ana, cy, tab);
+    expectSeats("Ben:bee", "Cy:", "Dan:");
+    connect(ana, ben, cy, tab);
+    expectSeats("Ben:bee oak", "Cy:", "Dan:");
+  });
+
+  it("a tab that has slept brings none of it back, and loses nothing of its own", async () => {
+    const { ana, cy, tab, connect, expectSeats } = await restarted();
+    connect(ana, cy);
+    tab.add(2, "fig");
+    expectSeats("Ben:bee", "Cy:fig", "Dan:");
+  });
+
+  it("a tab that connects later adds what has been entered since", async () => {
+    const { ana, cy, dan, tab, connect, expectSeats } = await restarted({ inBothTabs: false });
+    connect(ana, cy);
+    connect(ana, dan);
+    dan.add(3, "fig");
+    connect(ana, dan);
+    connect(ana, tab);
+    expectSeats("Ben:bee", "Cy:", "Dan:fig");
+  });
 });
 
 describe("a link", () => {

@@ -8,10 +8,11 @@ import { removeRound, removeSeat, setInput } from "../../pad/model/edits.js";
 import { counted } from "../../pad/model/history.js";
 import { cardsAt, finalResult, isOver, roundCount } from "../../pad/model/sheet.js";
 import { copiesOf } from "../../pad/sharing/copies.js";
-import { absorb, adopt, discard, isShared, seatHand, sharingOf, takeOver } from "../../pad/sharing/merge/copy.js";
+import { absorb, adopt, discard, seatHand, takeOver } from "../../pad/sharing/merge/copy.js";
 import { isVoid, news } from "../../pad/sharing/merge/ledger.js";
 import { ownWork, roundAfter } from "../../pad/sharing/merge/parts.js";
 import { freeSeats, holdersOf, seatOf } from "../../pad/sharing/merge/seating.js";
+import { present, sharingOf } from "../../pad/sharing/merge/sheet.js";
 import { asideOf, disputedSeats, rivalsAt, unseatedOf } from "../../pad/sharing/merge/view.js";
 import { accountsOf, gainsOf, leftOut } from "../../pad/sharing/pot.js";
 import { readSheet } from "../../pad/storage/read.js";
@@ -50,6 +51,11 @@ const viewOf = once((sheet) => {
   );
 });
 
+function tell(sheet, ledger) {
+  const sharing = absorb(sharingOf(sheet), ledger);
+  return sharing === sharingOf(sheet) ? sheet : present(sheet, sharing);
+}
+
 function agree(sheets, rule) {
   const [first, ...others] = sheets.map(viewOf);
   for (const view of others) check(isDeepStrictEqual(view, first), rule, view, first);
@@ -61,6 +67,10 @@ class World {
   /** Every link that was ever shown. */
   links = [];
   takenOver = new Set();
+  /** By seat: the name that a rematch gave it. Whoever sits there has chosen to play under it. */
+  labels = new Map();
+  /** Each phone's tab in the background, once it has one. */
+  behind = [];
   checked = new WeakSet();
 
   constructor(live, listed) {
@@ -130,12 +140,21 @@ class World {
 
   #isLookingUp(who) {
     const own = [...this.network.connections].filter(({ dial }) => dial === this.lines[who]);
-    return own.length > Number(!!this.players[who].phone.hub?.connection);
+    return own.length > [this.players[who], this.behind[who]].filter((tab) => tab?.phone.hub?.connection).length;
+  }
+
+  /** A tab in view hears at once of what the other stores. One in the background may be asleep. */
+  refresh(tabs = this.players) {
+    for (const who of this.behind.keys()) if (this.behind[who]) tabs[who].store.refresh();
   }
 
   /** Lets all that is on its way arrive. */
   settle() {
     this.network.settle();
+    for (const tabs of this.behind.length > 0 ? [this.behind, this.players] : []) {
+      this.refresh(tabs);
+      this.network.settle();
+    }
     for (const [room, sheet] of tablesOf(this.host)) {
       const isLive = (player) => player.phone.hub?.statusOf(room) === "live";
       const live = this.players.filter(isLive);
@@ -174,11 +193,8 @@ class World {
       const guests = tables.slice(1).flatMap((own) => own.get(room) ?? []);
       if (![hosts, ...guests].some(isNew)) continue;
       for (const sheet of [hosts, ...guests]) this.checked.add(sheet);
-      const told = guests.map(sharingOf).reduce((now, { ledger, me }) => absorb(now, ownWork(ledger, me)), hosts);
-      agree(
-        [told, ...guests.map((sheet) => absorb(sheet, sharingOf(told).ledger))],
-        "3. An exchange ends in agreement",
-      );
+      const told = guests.map(sharingOf).reduce((now, { ledger, me }) => tell(now, ownWork(ledger, me)), hosts);
+      agree([told, ...guests.map((sheet) => tell(sheet, sharingOf(told).ledger))], "3. An exchange ends in agreement");
     }
   }
 
@@ -193,7 +209,8 @@ class World {
           if (who === 0 || copied) continue;
           check(holders.get(id) === sharingOf(copyOf(who)).me, "1. An entry follows its player", mark);
           const isOthers = shown.name?.startsWith("Guest") && shown.name !== `Guest ${who}`;
-          check(!isOthers || this.takenOver.has(shown.name), "2. A name is on its own cards", mark, shown);
+          const isSeats = this.takenOver.has(shown.name) || this.labels.get(id) === shown.name;
+          check(!isOthers || isSeats, "2. A name is on its own cards", mark, shown);
         }
       }
       for (const [round, area] of rounds.entries()) {
@@ -258,7 +275,7 @@ class World {
       agree(sheets, "3. Phones agree once they have exchanged what they know");
       for (const sheet of sheets) {
         const stored = readSheet(JSON.parse(JSON.stringify(sheet)));
-        check(isShared(stored), "What is stored opens again");
+        check(sharingOf(stored), "What is stored opens again");
         const plays = sharingOf(sheet).me === "host" || sheet.local.only.length > 0;
         if (plays) expect(accountsOf(counted([stored]))).toEqual(accountsOf(counted(sheets.slice(0, 1))));
       }
@@ -350,7 +367,7 @@ const ACTS = {
       const seat = disputedSeats(ledger).find(
         (id) => who === 0 || (id === seatOf(ledger, me) && !isOver(player.sheet)),
       );
-      return !!seat && player.change((now) => adopt(now, seat, pick(rivalsAt(ledger, seat), n)));
+      return !!seat && player.change((now) => adopt(now, pick(rivalsAt(ledger, seat), n)));
     },
   ],
   bringBack: [
@@ -361,13 +378,13 @@ const ACTS = {
         asideOf(ledger).filter(({ hand }) => who === 0 || hand === me),
         n,
       );
-      const seat = draft && (seatOf(ledger, draft.hand) ?? player.sheet.seats.find(({ id }) => id === draft.hand)?.id);
+      const seat = draft?.seat;
       if (!seat || (who > 0 && isOver(player.sheet)) || rivalsAt(ledger, seat).length > 0) return false;
       const discards = draft.kept && n % 5 === 0;
       for (const mark of marksIn(draft))
         Object.assign(world.entries.get(mark), discards ? { deleted: true } : { moved: true });
       return player.change((now) =>
-        discards ? discard(now, draft) : adopt(now, seat, draft, Math.min(world.rounds[who], roundCount(now))),
+        discards ? discard(now, draft) : adopt(now, draft, Math.min(world.rounds[who], roundCount(player.sheet))),
       );
     },
   ],
@@ -377,7 +394,7 @@ const ACTS = {
       const guest = pick(unseatedOf(ana.sharing.ledger), n);
       const seats = [
         ...freeSeats(ana.sharing.ledger),
-        ...ana.sheet.seats.flatMap(({ id }) => (id === guest?.seat ? id : [])),
+        ...ana.sheet.seats.flatMap(({ id }) => (id === guest?.claim.seat ? id : [])),
         null,
       ];
       return !!guest && ana.change((now) => seatHand(now, guest.hand, pick(seats, n >> 2)));
@@ -443,7 +460,11 @@ const ACTS = {
       isOver(ana.sheet) &&
       ana.edit((now) => changeTable(now, now.table.closed ? { closed: false } : { reopened: true })),
   ],
-  rematch: [2, ({ host: ana }) => isOver(ana.sheet) && ana.rematch()],
+  rematch: [
+    2,
+    ({ host: ana, labels }) =>
+      isOver(ana.sheet) && ana.rematch().sheet.seats.map(({ id, name }) => labels.set(id, name)),
+  ],
   openEarlier: [1, (_, player, __, n) => player.store.show(pick(player.store.sheets(), n).id)],
   send: [
     9,
@@ -468,6 +489,12 @@ const ACTS = {
       world.players[who] = new Player(world.lines[who], player.disk);
       player.store.listeners.clear();
       if (player.phone.hub) player.phone.hub.connection = { send() {} };
+    },
+  ],
+  otherTab: [
+    2,
+    ({ players, behind, lines }, player, who) => {
+      [players[who], behind[who]] = [behind[who] ?? new Player(lines[who], player.disk), player];
     },
   ],
   offline: [3, ({ network, lines }, _, who) => !!lines[who] && network.setOffline(lines[who], !lines[who].offline)],
@@ -509,6 +536,7 @@ it.each(["by link", "live"])(
         const act = (actor) => ACTS[name][1](world, world.players[actor], actor, n);
         if ((await act(who)) === false && (await act(0)) === false) continue;
         done.add(name);
+        world.refresh();
         for (const [i, { sheet }] of world.players.entries()) {
           world.rounds[i] = sheet.id === before[i].id ? roundAfter(before[i].table, sheet.table, world.rounds[i]) : 0;
         }

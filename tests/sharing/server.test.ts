@@ -1,5 +1,5 @@
 // The live server, spoken to directly and through the page's own client.
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { get } from "node:http";
 import { connect as connectTcp, createServer } from "node:net";
 import { hostname } from "node:os";
@@ -8,9 +8,10 @@ import { WebSocket } from "ws";
 import { changeSeat, changeTable } from "../../pad/model/edits.js";
 import { gateOf, networkAddresses } from "../../pad/server/addresses.js";
 import { serveSite } from "../../pad/server/server.js";
+import { dropIfSilent } from "../../pad/server/sockets.js";
 import { Tables } from "../../pad/server/tables.js";
 import { dialer } from "../../pad/sharing/live/socket.js";
-import { amend, seatHand } from "../../pad/sharing/merge/copy.js";
+import { seatHand } from "../../pad/sharing/merge/copy.js";
 import { successor } from "../../pad/sharing/merge/ledger.js";
 import { ownWork } from "../../pad/sharing/merge/parts.js";
 import { newKey } from "../../pad/sharing/merge/tokens.js";
@@ -222,6 +223,23 @@ it("prefers a real adapter's address to those of virtual machines, containers an
   expect([addresses[0], addresses.length]).toEqual(["10.0.0.5", 5]);
 });
 
+it.each([
+  ["a device that never speaks", true, [], 1],
+  ["a device that stops answering", true, ["message", "pong"], 3],
+  ["a page that only listens, and stops answering", false, [undefined, "pong"], 3],
+])("drops %s", (_, speaksFirst, events, pings) => {
+  vi.useFakeTimers();
+  const socket = Object.assign(new EventEmitter(), { ping() {}, terminate: () => socket.emit("close") });
+  const started = Date.now();
+  dropIfSilent(socket, speaksFirst);
+  for (const event of events) {
+    if (event) socket.emit(event);
+    vi.advanceTimersToNextTimer();
+  }
+  vi.runAllTimers();
+  expect(Date.now() - started).toBe(pings * 25_000);
+});
+
 describe("each limit refuses", () => {
   it("connections", async () => {
     const server = await serve({ limits: { connections: 2 } });
@@ -331,11 +349,11 @@ describe("a page", () => {
     const { net, open } = network();
     const ana = open();
     const ben = (await guestOf(ana, net.line()))
-      .change((now) => amend(now, { invitation: undefined }))
+      .change((now) => ({ ...now, invitation: undefined }))
       .sit(1)
       .add(1, "bee");
     net.settle();
-    ana.change((now) => seatHand(amend(now, { listed: false }), ben.sharing.me, null));
+    ana.change((now) => seatHand({ ...now, listed: false }, ben.sharing.me, null));
     net.settle();
     expect([ben.status, ben.own, unseatedOf(ben.sharing.ledger).length]).toEqual(["expired", -1, 1]);
   });

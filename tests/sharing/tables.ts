@@ -4,9 +4,11 @@ import { addCard, changeSeat, finish } from "../../pad/model/edits.js";
 import { isOver, mayChange } from "../../pad/model/sheet.js";
 import { readRequest } from "../../pad/server/messages.js";
 import { Tables } from "../../pad/server/tables.js";
+import { update } from "../../pad/sharing/copies.js";
 import { writeLiveInvitation, writeReply } from "../../pad/sharing/links.js";
 import { LIMITS } from "../../pad/sharing/live/protocol.js";
-import { host, sharingOf, sit } from "../../pad/sharing/merge/copy.js";
+import { sit } from "../../pad/sharing/merge/copy.js";
+import { host, sharingOf } from "../../pad/sharing/merge/sheet.js";
 import { Phone } from "../../pad/sharing/phone.js";
 import { rematch } from "../../pad/storage/games.js";
 import { Store } from "../../pad/storage/store.js";
@@ -52,7 +54,7 @@ export class Player {
     return this;
   }
   change(change) {
-    this.phone.change(change);
+    update(this.store, this.sharing.room, change);
     return this;
   }
   add(owner, cards, round = 0) {
@@ -60,7 +62,7 @@ export class Player {
     return this;
   }
   sit(seat, name?) {
-    this.change((now) => sit(now, now.seats[seat]?.id ?? null));
+    this.change((now) => sit(now, this.sheet.seats[seat]?.id ?? null));
     return name ? this.edit((now) => changeSeat(now, seat, { name })) : this;
   }
   /** Each card is worth a point. */
@@ -79,7 +81,7 @@ export class Player {
   link() {
     if (this.sharing.me !== "host") return writeReply(this.sharing);
     const isLive = this.status === "live" && !isOver(this.sheet);
-    return isLive ? writeLiveInvitation(this.sharing) : this.phone.invitation(this.sheet);
+    return isLive ? writeLiveInvitation(this.sharing) : this.phone.invitation(this.sheet, this.sharing);
   }
   /** A link, or the one that another player shows. */
   async open(...links) {
@@ -97,7 +99,7 @@ export function hosting(names = ["Ana", "Ben", "Cy"], { listed = true, dial, ...
   return ana;
 }
 
-export const guestOf = (ana, dial?) => new Player(dial).open(ana.phone.invitation(ana.sheet));
+export const guestOf = (ana, dial?) => new Player(dial).open(ana.phone.invitation(ana.sheet, ana.sharing));
 
 /** Needs fake timers. Nothing arrives until it is told to. */
 export class Network {

@@ -1,7 +1,7 @@
 // Keeps a device's latest tables in step with the live server, whether or not they are open, over one connection.
 import type { Store } from "../../storage/store.js";
 import { copiesOf, update } from "../copies.js";
-import { absorb, rejoin, sharingOf } from "../merge/copy.js";
+import { absorb, rejoin } from "../merge/copy.js";
 import type { Address } from "../merge/parts.js";
 import { newKey } from "../merge/tokens.js";
 import { LIMITS, type Refusal, type Reply, type Request } from "./protocol.js";
@@ -41,13 +41,15 @@ export class Hub {
   }
 
   #hear(reply: Reply): void {
-    if (reply.type === "refused" && !reply.room) return this.#reset(reply.code);
-    if (!("room" in reply)) return;
-    const [copy, followed] = [copiesOf(this.store).get(reply.room ?? ""), this.#tables.get(reply.room ?? "")];
+    const room = "room" in reply && reply.room;
+    if (!room) return reply.type === "refused" ? this.#reset(reply.code) : undefined;
+    // A tab that has slept must weigh the whole table against all that the others have stored meanwhile.
+    if (reply.type === "table") this.store.refresh();
+    const [copy, followed] = [copiesOf(this.store).get(room), this.#tables.get(room)];
     if (!copy || copy.id !== followed?.id) return;
     followed.table = afterReply(followed.table, reply, copy.sheet);
     const take = reply.type === "table" ? rejoin : absorb;
-    if ("ledger" in reply) update(this.store, copy, (sheet) => take(sheet, reply.ledger));
+    if ("ledger" in reply) update(this.store, room, (now) => take(now, reply.ledger));
     this.onChange();
     this.#soon();
   }
@@ -80,10 +82,10 @@ export class Hub {
       this.#tables.delete(room);
       return { type: "leave", room, key: copies.has(room) ? undefined : key };
     }
-    for (const [room, { id, sheet }] of latest) {
+    for (const [room, copy] of latest) {
       const before = this.#tables.get(room)?.table ?? UNASKED;
-      const [table = before, request] = nextStep(before, sheet) ?? [];
-      this.#tables.set(room, { id, key: sharingOf(sheet).key, table });
+      const [table = before, request] = nextStep(before, copy) ?? [];
+      this.#tables.set(room, { id: copy.id, key: copy.sharing.key, table });
       if (table.status !== before.status) this.onChange();
       if (request) return request;
     }

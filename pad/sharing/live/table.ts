@@ -1,5 +1,6 @@
 // How one table stands with the live server, on one connection. The ledger is the truth: nothing is held only here.
-import { sharingOf, type Shared } from "../merge/copy.js";
+import type { Sheet } from "../../model/sheet.js";
+import type { Copy } from "../copies.js";
 import { isVoid, merge, news, type Ledger } from "../merge/ledger.js";
 import { ownWork } from "../merge/parts.js";
 import { HOST } from "../merge/tokens.js";
@@ -12,12 +13,12 @@ export type LiveTable =
   /** `known` is what the server has, or has been sent. */
   | { readonly status: "live"; readonly known: Ledger; readonly listed: boolean }
   /** Nothing is tried until `sheet` changes. */
-  | { readonly status: "expired" | Refusal; readonly sheet: Shared };
+  | { readonly status: "expired" | Refusal; readonly sheet: Sheet };
 
 export const UNASKED: LiveTable = { status: "connecting", asked: false };
 const ASKED: LiveTable = { status: "connecting", asked: true };
 
-export function afterReply(table: LiveTable, reply: Reply, sheet: Shared): LiveTable {
+export function afterReply(table: LiveTable, reply: Reply, sheet: Sheet): LiveTable {
   if (reply.type === "table") return { status: "live", known: reply.ledger, listed: reply.listed };
   if (reply.type === "refused") return { status: reply.code, sheet };
   if (reply.type === "absent") {
@@ -30,8 +31,8 @@ export function afterReply(table: LiveTable, reply: Reply, sheet: Shared): LiveT
 }
 
 /** The next state and the request that leads to it. Undefined when there is nothing to do. */
-export function nextStep(table: LiveTable, sheet: Shared): [LiveTable, Request?] | undefined {
-  const { room, key, invitation, me, ledger, listed: isPublic = false } = sharingOf(sheet);
+export function nextStep(table: LiveTable, { sheet, sharing }: Copy): [LiveTable, Request?] | undefined {
+  const { room, key, invitation, me, ledger, listed: isPublic = false } = sharing;
   // A table that has lain idle returns only for a guest who wants to catch up, and not to the lobby.
   const isFresh = Date.now() - sheet.changed < LIMITS.idleMs;
   const listed = isPublic && isFresh;

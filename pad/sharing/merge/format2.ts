@@ -2,11 +2,11 @@
 // version keeps its clock, so old copies, invitations and replies still merge with each other and with what is new.
 import { isOver, own, type Named, type Seat, type Sheet } from "../../model/sheet.js";
 import { isObject, list, named, shape, text } from "../../storage/shapes.js";
-import { isShared, present, write, type Sharing } from "./copy.js";
+import { write, type Sharing } from "./copy.js";
 import { authorOf, merge, same, successor, versionsOf, type Ledger, type Version } from "./ledger.js";
-import { fieldOf, FINAL, FRAME, handOf, partOf, TABLE, type Frame } from "./parts.js";
+import { fieldOf, FINAL, FRAME, frameFrom, handOf, partOf, TABLE, type Frame } from "./parts.js";
+import { present, sharingOf } from "./sheet.js";
 import { HOST } from "./tokens.js";
-import { alone } from "./view.js";
 
 const isClock = (clock: unknown): boolean => isObject(clock) && Object.keys(clock).length > 0;
 const isOld = named(list(shape({ by: text, clock: isClock }), 64, 1));
@@ -67,14 +67,14 @@ export function fromFormat2(value: unknown, sender?: string): unknown {
 }
 
 /** That release wrote a device's edits into its ledger only when it was about to send them. */
-function withEdits(old: Ledger, me: string, { id, game, started, table, seats }: Sheet): Ledger {
-  const own = seats.filter((seat) => me === HOST || holdersIn(old, seat.id).includes(me));
+function withEdits(old: Ledger, me: string, sheet: Sheet): Ledger {
+  const own = sheet.seats.filter((seat) => me === HOST || holdersIn(old, seat.id).includes(me));
   const values = own.flatMap(({ id: seat, name, team, rounds }): [string, unknown][] => [
     [`${seat}/name`, name || null],
     [`${seat}/team`, team || null],
     [`${seat}/hand`, rounds.length > 0 ? { rounds } : null],
   ]);
-  if (me === HOST) values.push([TABLE, { id, game, started, table, seats: seats.map((seat) => seat.id) }]);
+  if (me === HOST) values.push([TABLE, frameFrom(sheet)]);
   return values.reduce((next, [part, value]) => {
     const last = shown(old, part, me);
     const isKnown = [last, ...versionsOf(old, part)].some((version) => same(version?.value, value));
@@ -92,7 +92,7 @@ export function upgraded(sheet: Sheet): Sheet | undefined {
   let sharing: Sharing = { ...old, ledger: merge({}, ledger), stake: sheet.table.stake };
   for (const [i, { seat, by, values: parts }] of aside.entries()) {
     const values = Object.fromEntries(Object.entries(parts).flatMap((part) => fieldsOf(...part)));
-    sharing = write(sharing, alone(old.me === HOST ? seat || TABLE : old.me), { [`aside-${i}`]: { by, values } });
+    sharing = write(sharing, old.me === HOST ? seat || TABLE : old.me, { [`aside-${i}`]: { by, values } });
   }
-  return isShared({ ...sheet, local: { sharing } }) ? present(sheet, sharing) : undefined;
+  return sharingOf({ ...sheet, local: { sharing } }) && present(sheet, sharing);
 }

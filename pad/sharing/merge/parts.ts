@@ -40,6 +40,10 @@ export const isEntry = (field: string): boolean => isRound(field) || /^(name|tea
 export const frameOf = (ledger: Ledger): Frame => valueOf(versionsOf(ledger, FRAME)) as Frame;
 export const nextOf = (ledger: Ledger): Address | null => valueOf(versionsOf(ledger, NEXT)) as Address | null;
 
+export function frameFrom({ id, game, started, table, seats }: Sheet): Frame {
+  return { id, game, started, table, seats: seats.map((seat) => seat.id) };
+}
+
 /** All that a guest may send. The server and a host who opens a reply take nothing else. */
 export const ownWork = (ledger: Ledger, guest: string): Ledger =>
   select(ledger, ({ by }, part) => by === guest && handOf(part) === guest);

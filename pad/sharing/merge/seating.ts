@@ -1,6 +1,7 @@
 // Who sits where. It is a mapping apart from the entries, so a person who moves takes them along.
+import { memo } from "../../model/memo.js";
 import { isOver, type Named, type Seat, type Sheet } from "../../model/sheet.js";
-import { valueOf, versionsOf, type Ledger } from "./ledger.js";
+import { same, valueOf, versionsOf, type Ledger } from "./ledger.js";
 import { fieldOf, FINAL, frameOf, handOf } from "./parts.js";
 import { HOST } from "./tokens.js";
 
@@ -17,12 +18,17 @@ export interface Claim {
 export interface Final {
   readonly seats: readonly Seat[];
   readonly holders: Named<string>;
+  /** The table's, by which their rounds are numbered. */
+  readonly dropped?: readonly number[];
 }
 
 export const hasEnded = (ledger: Ledger): boolean => isOver({ table: frameOf(ledger).table } as Sheet);
 
-export const finalOf = (ledger: Ledger): Final | null =>
-  hasEnded(ledger) ? (valueOf(versionsOf(ledger, FINAL)) as Final | null) : null;
+/** A link may bring a corrected result alone. The seats of the earlier one then stand only if they have its rounds. */
+export function finalOf(ledger: Ledger): Final | null {
+  const final = hasEnded(ledger) ? (valueOf(versionsOf(ledger, FINAL)) as Final | null) : null;
+  return final && same(final.dropped, frameOf(ledger).table.dropped) ? final : null;
+}
 
 /** The last claim of each hand, the strongest first: those granted, and then the earliest. */
 export function claimsOf(ledger: Ledger): Claim[] {
@@ -36,14 +42,10 @@ export function claimsOf(ledger: Ledger): Claim[] {
   return claims.sort((a, b) => byGrant(a, b) || a.at - b.at || (a.hand < b.hand ? -1 : 1));
 }
 
-const known = new WeakMap<Ledger, ReadonlyMap<string, string>>();
+const seatings = memo<ReadonlyMap<string, string>>();
 
 /** The hand at each seat that is not free. Nearly every question about a ledger asks this first. */
-export function holdersOf(ledger: Ledger): ReadonlyMap<string, string> {
-  const holders = known.get(ledger) ?? seatAll(ledger);
-  known.set(ledger, holders);
-  return holders;
-}
+export const holdersOf = (ledger: Ledger): ReadonlyMap<string, string> => seatings(ledger, [], () => seatAll(ledger));
 
 function seatAll(ledger: Ledger): Map<string, string> {
   const final = finalOf(ledger);
@@ -52,6 +54,9 @@ function seatAll(ledger: Ledger): Map<string, string> {
   const claims = claimsOf(ledger).reverse();
   return new Map(claims.flatMap(({ seat, hand }) => (seat !== null && seats.includes(seat) ? [[seat, hand]] : [])));
 }
+
+/** The hand that edits of a seat go to. That is the seat's own unless a guest sits there. */
+export const handAt = (ledger: Ledger, seat: string): string => holdersOf(ledger).get(seat) ?? seat;
 
 export const seatOf = (ledger: Ledger, hand: string): string | undefined =>
   [...holdersOf(ledger)].find(([, holder]) => holder === hand)?.[0];

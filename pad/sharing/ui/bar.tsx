@@ -4,34 +4,33 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { changeTable } from "../../model/edits.js";
 import { isEmpty, isOver } from "../../model/sheet.js";
 import { hasRules } from "../../model/shelf.js";
-import type { Pad } from "../../ui/context.js";
-import { amend, sit } from "../merge/copy.js";
+import { sit } from "../merge/copy.js";
 import { same } from "../merge/ledger.js";
 import { nextOf, roundAfter } from "../merge/parts.js";
 import { rivalsAt, unseatedOf } from "../merge/view.js";
 import { Button } from "./button.js";
-import { phoneOf, useTable } from "./context.js";
-import { Aside, DraftCard } from "./drafts.js";
+import { useTable, type SharedPad } from "./context.js";
+import { Aside, Drafts } from "./drafts.js";
 import { amountOf } from "./pot.js";
 
 /** When the host removes a round or puts one back, a guest stays in the same round, whose number may have changed. */
-function useSameRound(pad: Pad, isGuest: boolean): void {
+function useSameRound(pad: SharedPad): void {
   const last = useRef(pad);
   useLayoutEffect(() => {
     const { sheet, round: before } = last.current;
     last.current = pad;
-    if (!isGuest || same(sheet.table.dropped, pad.sheet.table.dropped)) return;
+    if (pad.hosting || same(sheet.table.dropped, pad.sheet.table.dropped)) return;
     const round = roundAfter(sheet.table, pad.sheet.table, before);
     pad.open(undefined);
     pad.go(pad.seat, round);
-    phoneOf(pad.session).announce({ key: "roundsChanged", values: [round + 1] });
+    pad.phone.announce({ key: "roundsChanged", values: [round + 1] });
   });
 }
 
 /** The free seats, for a guest to take or to move to. */
 export function FreeSeats({ onSit }: { onSit: () => void }): VNode {
-  const { session, free, own, word, change } = useTable();
-  const take = (id: string): unknown => [phoneOf(session).announce(), change((now) => sit(now, id)), onSit()];
+  const { phone, free, own, word, change } = useTable();
+  const take = (id: string): unknown => [phone.announce(), change((now) => sit(now, id)), onSit()];
   return (
     <div class="actions">
       {free.map(({ id, name }) => (
@@ -49,7 +48,7 @@ export function FreeSeats({ onSit }: { onSit: () => void }): VNode {
 export function TableBar(): VNode {
   const pad = useTable();
   const { sheet, ledger, me, hosting, own, status, word, change } = pad;
-  useSameRound(pad, !hosting);
+  useSameRound(pad);
   const { closed, stake, result } = sheet.table;
   const [over, free, next] = [isOver(sheet), pad.free.length, nextOf(ledger)];
   const choosing = !hosting && !own && free > 0;
@@ -65,11 +64,12 @@ export function TableBar(): VNode {
   function action(): [text: string, onClick: () => void] | undefined {
     const share = (): void => pad.open("share");
     if (hosting && closed) return [word("reopen"), () => pad.edit((now) => changeTable(now, { closed: false }))];
-    if (hosting && status === "expired" && !over) return [word("reopen"), () => change((now) => amend(now, {}))];
+    // Any new copy counts as a change, which the hub takes to the server.
+    if (hosting && status === "expired" && !over) return [word("reopen"), () => change((now) => ({ ...now }))];
     if (hosting) return [word("invitation"), share];
-    const hasNews = own ? !over || rivalsAt(ledger, own.id).length > 0 : unseated && !unseated.granted;
+    const hasNews = own ? !over || rivalsAt(ledger, own.id).length > 0 : unseated && !unseated.claim?.granted;
     if (status !== "live" && hasNews) return [word("reply"), share];
-    return next ? [word("nextGame"), () => void phoneOf(pad.session).enter(next)] : undefined;
+    return next ? [word("nextGame"), () => void pad.phone.enter(next)] : undefined;
   }
 
   const [text, onClick] = action() ?? [];
@@ -87,11 +87,7 @@ export function TableBar(): VNode {
       {unseated && <p role="alert">{word("noSeat")}</p>}
       {/* The button that was pressed goes, and the next thing to do is to add cards. */}
       {choosing && <FreeSeats onSit={() => setTimeout(() => document.getElementById("add")?.focus())} />}
-      {unseated && (
-        <ul>
-          <DraftCard draft={unseated} />
-        </ul>
-      )}
+      {unseated && <Drafts drafts={[unseated]} />}
       {!hosting && !over && sheet.seats.every(({ id, rounds }) => id !== own?.id || rounds.every(isEmpty)) && <Aside />}
     </section>
   );

@@ -4,10 +4,12 @@ import type { Session } from "../../storage/session.js";
 import { browserDisk } from "../../storage/settings.js";
 import { speaker, type Language, type Say } from "../../text/index.js";
 import { LookContext, seatName, usePad, type Look, type Pad } from "../../ui/context.js";
+import { update } from "../copies.js";
 import { dialer } from "../live/socket.js";
 import type { LiveTable } from "../live/table.js";
-import { sharingOf, type Shared, type Sharing } from "../merge/copy.js";
+import type { Change, Sharing } from "../merge/copy.js";
 import { freeSeats, holdersOf } from "../merge/seating.js";
+import { sharingOf } from "../merge/sheet.js";
 import { HOST } from "../merge/tokens.js";
 import { Phone } from "../phone.js";
 import { WORDS, type Words } from "../text/index.js";
@@ -37,21 +39,22 @@ interface SharedSeat {
   readonly holder: string | undefined;
 }
 
-interface SharedPad extends Pad, Sharing {
+export interface SharedPad extends Pad, Sharing {
   readonly word: Say<keyof Words>;
+  readonly phone: Phone;
   readonly hosting: boolean;
   readonly seats: readonly SharedSeat[];
   readonly free: readonly SharedSeat[];
   /** A guest's seat. */
   readonly own: SharedSeat | undefined;
   readonly status: LiveTable["status"] | "byLink";
-  readonly change: (change: (sheet: Shared) => Shared) => void;
+  readonly change: (change: Change) => void;
 }
 
 /** For the screens of a sheet that is shared. */
 export function useTable(): SharedPad {
   const pad = usePad();
-  const sharing = sharingOf(pad.sheet as Shared);
+  const sharing = sharingOf(pad.sheet) as Sharing;
   const phone = phoneOf(pad.session);
   const holders = holdersOf(sharing.ledger);
   const seats = pad.sheet.seats.map(({ id }, i) => ({
@@ -63,11 +66,12 @@ export function useTable(): SharedPad {
     ...sharing,
     ...pad,
     word: useWords(),
+    phone,
     hosting: sharing.me === HOST,
     seats,
     free: seats.filter(({ id }) => freeSeats(sharing.ledger).includes(id)),
     own: seats.find(({ holder }) => holder === sharing.me),
     status: phone.hub?.statusOf(sharing.room) ?? "byLink",
-    change: (change) => phone.change(change),
+    change: (change) => update(pad.session.store, sharing.room, change),
   };
 }

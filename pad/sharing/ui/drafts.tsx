@@ -7,31 +7,28 @@ import { addPlayer, hasRoom } from "../../ui/header.js";
 import { totalOf } from "../../ui/total.js";
 import { adopt, discard, seatHand } from "../merge/copy.js";
 import { same } from "../merge/ledger.js";
-import { FINAL, isRound, roundIds, seatFrom, TABLE, valuesOf, type Frame } from "../merge/parts.js";
-import { seatOf, type Claim } from "../merge/seating.js";
+import { FINAL, isRound, roundIds, seatFrom, valuesOf, type Frame } from "../merge/parts.js";
 import { HOST } from "../merge/tokens.js";
 import { asideOf, rivalsAt, unseatedOf, type Draft } from "../merge/view.js";
 import { Button } from "./button.js";
-import { useTable, type useWords } from "./context.js";
+import { useTable, type SharedPad } from "./context.js";
 import { entriesOf, type Entry } from "./entries.js";
 
-interface CardProps {
-  readonly draft: Draft;
-  /** The seat that it is for, if any. */
-  readonly seat?: string | undefined;
-  /** What it has that these lack is marked. */
+interface DraftsProps {
+  readonly drafts: readonly Draft[];
+  /** Where they are rivals, what one has that another lacks is marked. */
   readonly rivals?: readonly Draft[];
-  readonly children?: ComponentChildren;
+  readonly actions?: (draft: Draft) => ComponentChildren;
 }
 
-export const guestName = (word: ReturnType<typeof useWords>, { values, satAs }: Draft): string =>
+export const guestName = ({ word }: SharedPad, { values, satAs }: Draft): string =>
   (values["name"] as string | null) || (satAs ? word("satAs", satAs) : word("aGuest"));
 
-export function DraftCard({ draft, seat: id, rivals = [], children }: CardProps): VNode {
+function DraftCard({ draft, rivals = [], actions }: DraftsProps & { draft: Draft }): VNode {
   const pad = useTable();
   const { sheet, game, deck, say, word, me } = pad;
   const ids = roundIds(sheet.table);
-  const index = sheet.seats.findIndex((other) => other.id === id);
+  const index = sheet.seats.findIndex(({ id }) => id === draft.seat);
   const base = sheet.seats[index] ?? newSeat();
   const seat = seatFrom(base.id, { ...valuesOf(base, ids), ...draft.values }, ids);
   const tried = { ...sheet, seats: sheet.seats.map((other) => (other === base ? seat : other)) };
@@ -39,7 +36,7 @@ export function DraftCard({ draft, seat: id, rivals = [], children }: CardProps)
   const name = frame
     ? `${say("players")}: ${frame.seats.length}${frame.table.result ? ` · ${say("finished")}` : ""}`
     : index < 0
-      ? guestName(word, draft)
+      ? guestName(pad, draft)
       : seatName(pad, tried, index);
   const entriesAt = ({ values }: Draft, field: string): Entry[] =>
     (field === "frame" ? (values[field] as Frame).table.rounds : [(values[field] ?? EMPTY) as Area]).flatMap((area) =>
@@ -74,24 +71,31 @@ export function DraftCard({ draft, seat: id, rivals = [], children }: CardProps)
             })}
           </ul>
         ))}
-      <div class="actions">{children}</div>
+      <div class="actions">{actions?.(draft)}</div>
     </li>
+  );
+}
+
+export function Drafts(props: DraftsProps): VNode {
+  return (
+    <ul class="sharing">
+      {props.drafts.map((draft) => (
+        <DraftCard {...props} draft={draft} />
+      ))}
+    </ul>
   );
 }
 
 export function Rivals({ seat }: { seat: string }): VNode {
   const { ledger, word, change } = useTable();
   const rivals = rivalsAt(ledger, seat);
+  const choose = (draft: Draft): VNode => (
+    <Button text={word("use")} kind="primary" onClick={() => change((now) => adopt(now, draft))} />
+  );
   return (
     <>
       <p>{word("disputeHint")}</p>
-      <ul class="sharing">
-        {rivals.map((draft) => (
-          <DraftCard {...{ draft, seat, rivals }}>
-            <Button text={word("use")} kind="primary" onClick={() => change((sheet) => adopt(sheet, seat, draft))} />
-          </DraftCard>
-        ))}
-      </ul>
+      <Drafts drafts={rivals} rivals={rivals} actions={choose} />
     </>
   );
 }
@@ -100,51 +104,41 @@ export function Rivals({ seat }: { seat: string }): VNode {
 export function Unseated(): VNode {
   const pad = useTable();
   const { sheet, ledger, seats, free, word, change } = pad;
-  const give = (hand: string, seat: string | null): void => change((now) => seatHand(now, hand, seat));
-  function giveNew({ hand, seat, satAs }: Draft & Claim): void {
-    // The name of a seat that was removed comes back with its guest. One that is still there is somebody else's.
-    addPlayer(pad, seats.some(({ id }) => id === seat) ? "" : (satAs ?? ""));
-    give(hand, pad.session.store.sheet?.seats.at(-1)?.id ?? null);
+  function offers({ hand, claim, satAs }: Draft): ComponentChildren {
+    const asked = seats.find(({ id }) => id === claim?.seat);
+    const give = (seat: string | null): void => change((now) => seatHand(now, hand, seat));
+    function giveNew(): void {
+      // The name of a seat that was removed comes back with its guest. One that is still there is somebody else's.
+      addPlayer(pad, asked ? "" : (satAs ?? ""));
+      give(pad.session.store.sheet?.seats.at(-1)?.id ?? null);
+    }
+    return [
+      free.map(({ id, name }) => <Button text={word("giveSeat", name)} kind="primary" onClick={() => give(id)} />),
+      !isOver(sheet) && asked && <Button text={word("giveInstead", asked.name)} onClick={() => give(asked.id)} />,
+      !isOver(sheet) && hasRoom(pad) && <Button text={word("giveNew")} onClick={giveNew} />,
+      !claim?.granted && <Button text={word("giveNone")} onClick={() => give(null)} />,
+    ];
   }
-  return (
-    <ul class="sharing">
-      {unseatedOf(ledger).map((draft) => (
-        <DraftCard draft={draft}>
-          {free.map(({ id, name }) => (
-            <Button text={word("giveSeat", name)} kind="primary" onClick={() => give(draft.hand, id)} />
-          ))}
-          {(isOver(sheet) ? [] : seats.filter(({ id }) => id === draft.seat)).map(({ id, name }) => (
-            <Button text={word("giveInstead", name)} onClick={() => give(draft.hand, id)} />
-          ))}
-          {!isOver(sheet) && hasRoom(pad) && <Button text={word("giveNew")} onClick={() => giveNew(draft)} />}
-          {!draft.granted && <Button text={word("giveNone")} onClick={() => give(draft.hand, null)} />}
-        </DraftCard>
-      ))}
-    </ul>
-  );
+  return <Drafts drafts={unseatedOf(ledger)} actions={offers} />;
 }
 
 export function Aside({ onUse }: { onUse?: () => void }): VNode | null {
   const { sheet, ledger, me, hosting, round, say, word, change } = useTable();
   const drafts = asideOf(ledger).filter(({ hand }) => hosting || hand === me);
+  function offers(draft: Draft): ComponentChildren {
+    const { seat, kept } = draft;
+    const usable = seat !== undefined && (hosting || !isOver(sheet)) && rivalsAt(ledger, seat).length === 0;
+    const use = (): unknown => [change((now) => adopt(now, draft, round)), onUse?.()];
+    return [
+      usable && <Button text={kept ? word("use") : word("useIn", round + 1)} onClick={use} />,
+      kept && <Button text={say("discard")} onClick={() => change((now) => discard(now, draft))} />,
+    ];
+  }
   if (drafts.length === 0) return null;
   return (
     <section>
       <h2>{word("aside")}</h2>
-      <ul class="sharing">
-        {drafts.toReversed().map((draft) => {
-          const seat =
-            seatOf(ledger, draft.hand) ?? [TABLE, ...sheet.seats.map(({ id }) => id)].find((id) => id === draft.hand);
-          const usable = seat !== undefined && (hosting || !isOver(sheet)) && rivalsAt(ledger, seat).length === 0;
-          const use = (): unknown => usable && [change((now) => adopt(now, seat, draft, round)), onUse?.()];
-          return (
-            <DraftCard draft={draft} seat={seat}>
-              {usable && <Button text={draft.kept ? word("use") : word("useIn", round + 1)} onClick={use} />}
-              {draft.kept && <Button text={say("discard")} onClick={() => change((now) => discard(now, draft))} />}
-            </DraftCard>
-          );
-        })}
-      </ul>
+      <Drafts drafts={drafts.toReversed()} actions={offers} />
     </section>
   );
 }

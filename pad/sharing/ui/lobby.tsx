@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SharedProps } from "../../ui/shared.js";
 import type { Listing } from "../live/protocol.js";
-import { isShared, sharingOf } from "../merge/copy.js";
 import { nextOf } from "../merge/parts.js";
+import { sharingOf } from "../merge/sheet.js";
 import { nameOf, phoneOf, useWords } from "./context.js";
 import { amountOf } from "./pot.js";
 
@@ -22,10 +22,10 @@ export function Lobby({ session, look, onJoin }: SharedProps & { onJoin?: () => 
   }, []);
 
   const enter = (room: string): unknown => [phone.announce(), onJoin?.(), phone.enter({ room })];
-  const { sheet } = session.store;
+  const open = sharingOf(session.store.sheet);
   // The next game has a button of its own.
-  const here = isShared(sheet) ? [sharingOf(sheet), nextOf(sharingOf(sheet).ledger)] : [];
-  const others = tables.filter(({ room }) => !here.some((table) => table?.room === room));
+  const here = open ? [open.room, nextOf(open.ledger)?.room] : [];
+  const others = tables.filter(({ room }) => !here.includes(room));
   if (others.length === 0) return null;
   return (
     <section class="lobby" aria-label={word("lobby")}>

@@ -7,9 +7,9 @@ import { Dialog } from "../../ui/dialog.js";
 import { IconButton } from "../../ui/icon.js";
 import { Notice } from "../../ui/notices.js";
 import type { SharedProps } from "../../ui/shared.js";
-import { amend, isShared } from "../merge/copy.js";
 import { same } from "../merge/ledger.js";
-import { disputedSeats, unseatedOf } from "../merge/view.js";
+import { sharingOf } from "../merge/sheet.js";
+import { disputedSeats, waitingOf } from "../merge/view.js";
 import { TableBar } from "./bar.js";
 import { Button } from "./button.js";
 import { liveUrl, nameOf, phoneOf, useTable, useWords } from "./context.js";
@@ -62,13 +62,12 @@ function Questions(): VNode {
   const pad = useTable();
   const { sheet, ledger, seats, hosting, own, status, word, change } = pad;
   const { stake } = sheet.table;
-  const waiting = unseatedOf(ledger).filter(({ granted }) => hosting && !granted);
-  const names = waiting.map((draft) => guestName(word, draft));
+  const names = hosting ? waitingOf(ledger).map((draft) => guestName(pad, draft)) : [];
   return (
     <>
       {own && !same(stake, pad.stake) && (
         <Notice text={word("stakeChanged", stake ? amountOf(pad, stake.amount, stake.unit) : word("noStake"))}>
-          <Button text={pad.say("ok")} kind="small" onClick={() => change((now) => amend(now, { stake }))} />
+          <Button text={pad.say("ok")} kind="small" onClick={() => change((now) => ({ ...now, stake }))} />
         </Notice>
       )}
       {names.length > 0 && (
@@ -95,12 +94,12 @@ function Questions(): VNode {
 export function Notices({ session, look }: SharedProps): VNode {
   // There is none until a game is chosen.
   const sheet = (usePad() as Pad | undefined)?.sheet;
-  const between = !sheet || isOver(sheet) || (!isShared(sheet) && isBlank(sheet));
+  const between = !sheet || isOver(sheet) || (!sharingOf(sheet) && isBlank(sheet));
   return (
     <>
       <News session={session} look={look} />
       {liveUrl && between && <Lobby session={session} look={look} />}
-      {isShared(sheet) && [<TableBar key={sheet.id} />, <Questions />]}
+      {sheet && sharingOf(sheet) && [<TableBar key={sheet.id} />, <Questions />]}
     </>
   );
 }

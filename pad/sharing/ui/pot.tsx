@@ -6,7 +6,6 @@ import { finalResult, isOver, MAX_STAKE, mayChange, type Sheet, type Stake } fro
 import { dateOf, seatName, usePad, type Look } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
 import { copiesOf } from "../copies.js";
-import { sharingOf } from "../merge/copy.js";
 import { HOST } from "../merge/tokens.js";
 import { accountsOf, debtsOf, gainsOf, leftOut, type Player } from "../pot.js";
 import { Button } from "./button.js";
@@ -138,7 +137,7 @@ export function Balances(): VNode | null {
   if (accounts.length + reasons.length === 0) return null;
   const { hub } = phoneOf(pad.session);
   const unheard = [...copiesOf(pad.session.store)].filter(
-    ([room, { sheet }]) => sharingOf(sheet).me !== HOST && counted([sheet])[0]?.stake && hub?.statusOf(room) !== "live",
+    ([room, { sheet, sharing }]) => sharing.me !== HOST && counted([sheet])[0]?.stake && hub?.statusOf(room) !== "live",
   );
   return (
     <section class="balances">

@@ -8,13 +8,14 @@ import { seatName, usePad, type Pad } from "../../ui/context.js";
 import { Dialog } from "../../ui/dialog.js";
 import { addPlayer, hasRoom } from "../../ui/header.js";
 import { writeLiveInvitation, writeReply } from "../links.js";
-import { amend, host, isShared, seatHand, sharingOf, sit, takeOver, type Shared } from "../merge/copy.js";
+import { seatHand, sit, takeOver, type Change } from "../merge/copy.js";
 import { isVoid } from "../merge/ledger.js";
 import { ownWork } from "../merge/parts.js";
+import { host, sharingOf } from "../merge/sheet.js";
 import { HOST } from "../merge/tokens.js";
 import { FreeSeats } from "./bar.js";
 import { Button } from "./button.js";
-import { liveUrl, phoneOf, useTable, useWords } from "./context.js";
+import { liveUrl, useTable, useWords } from "./context.js";
 import { Aside, Unseated } from "./drafts.js";
 import { LinkBox, PasteLink } from "./link.js";
 import { Lobby } from "./lobby.js";
@@ -80,7 +81,7 @@ function Seats(): VNode {
       <h3>{word("seats")}</h3>
       <ul class="panel rows">
         {seats.map(({ id, name, holder }) => {
-          const action = (key: "keep" | "release", act: (now: Shared) => Shared): VNode => (
+          const action = (key: "keep" | "release", act: Change): VNode => (
             <button class="button small" aria-label={`${word(key)}: ${name}`} onClick={() => change(act)}>
               {word(key)}
             </button>
@@ -104,15 +105,15 @@ function Seats(): VNode {
 
 function Hosting({ onClose }: { onClose: () => void }): VNode {
   const pad = useTable();
-  const { sheet, session, word, change } = pad;
+  const { sheet, phone, word, change } = pad;
   const [over, live] = [isOver(sheet), pad.status === "live"];
   // A result's link may be opened when the server has let the table go. A code is scanned at once.
   const write = (): Promise<string>[] => [
-    ...(over || !live ? [phoneOf(session).invitation(sheet as Shared)] : []),
+    ...(over || !live ? [phone.invitation(sheet, pad)] : []),
     ...(live ? [writeLiveInvitation(pad)] : []),
   ];
   const closeTable = (): unknown => [pad.edit((now) => changeTable(now, { closed: true })), live && onClose()];
-  const setUnlisted = (unlisted: boolean): void => change((now) => amend(now, { listed: !unlisted }));
+  const setUnlisted = (unlisted: boolean): void => change((now) => ({ ...now, listed: !unlisted }));
   return (
     <>
       <LinkBox
@@ -146,8 +147,9 @@ function Replying({ onClose }: { onClose: () => void }): VNode {
 }
 
 function viewOf({ sheet, game }: Pad): "start" | "invitation" | "reply" | "sendCopy" {
-  if (!isShared(sheet)) return !isOver(sheet) && game.game.players.max > 1 ? "start" : "sendCopy";
-  const { ledger, me } = sharingOf(sheet);
+  const sharing = sharingOf(sheet);
+  if (!sharing) return !isOver(sheet) && game.game.players.max > 1 ? "start" : "sendCopy";
+  const { ledger, me } = sharing;
   return me === HOST ? "invitation" : isVoid(ownWork(ledger, me)) ? "sendCopy" : "reply";
 }
 
@@ -169,7 +171,7 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
         {view === "sendCopy" && <LinkBox hint={word("copyHint")} write={() => [writeLink(sheet)]} of={[sheet]} />}
         {view === "invitation" && <Hosting onClose={onClose} />}
         {view === "reply" && <Replying onClose={onClose} />}
-        {isShared(sheet) && <Aside onUse={onClose} />}
+        {sharingOf(sheet) && <Aside onUse={onClose} />}
         {liveUrl && <Lobby session={session} look={pad} onJoin={onClose} />}
         <PasteLink onOpen={onClose} />
         {view !== "start" && view !== "sendCopy" && <Button text={word("sendCopy")} onClick={() => setCopying(true)} />}

@@ -16,7 +16,6 @@ export function setUp({ store, homeOf }: Session): void {
     opened.add(name);
     tell();
   });
-  navigator.serviceWorker.addEventListener("controllerchange", tell);
   addEventListener("online", tell);
   tell();
 }

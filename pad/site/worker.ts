@@ -1,6 +1,9 @@
 // The service worker of a static site. It keeps each release whole in a cache of its own, and serves the page only from
 // a whole one, so the pad works offline and never starts from half a download. A whole release has the app and
 // every game that has been opened on this device.
+//
+// Any worker serves any release. So a new one fetches its release, and takes over only once the pad has been closed: to
+// replace a worker while it is serving a page can leave that page loading for ever.
 import type { Release } from "../model/listing.js";
 
 // TypeScript's worker library cannot be loaded beside the DOM's, so this names the little that is used.
@@ -12,7 +15,6 @@ interface WorkerEvent extends Event {
 }
 declare const registration: { readonly scope: string };
 declare const clients: { claim(): Promise<void> };
-declare function skipWaiting(): Promise<void>;
 declare function addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 
 const PATIENCE_MS = 3000;
@@ -23,6 +25,9 @@ const FAMILY = `tanteo ${registration.scope} `;
 const OPENED = `tanteo-opened ${registration.scope}`;
 const markOf = (game: string): string => `opened?${encodeURIComponent(game)}`;
 const EVERY_GAME = "every-game";
+
+/** The worker that serves and the one that installs share the caches, and change them one at a time. */
+const inTurn = (change: () => Promise<void>): Promise<void> => navigator.locks.request(FAMILY, change);
 
 /** The newest first. A release's page is stored last, so a cache that has it is whole. */
 async function releases(): Promise<{ name: string; page: Response | undefined }[]> {
@@ -52,9 +57,12 @@ async function fill(name: string): Promise<void> {
   );
   const skipped = new Set((await opened.match(EVERY_GAME)) ? [] : unopened.flat());
   const paths = [list, ...files].filter((path) => !skipped.has(path));
-  await Promise.all(
-    paths.map(async (path) => (await cache.match(path, { ignoreVary: true })) ?? cache.put(path, await download(path))),
+  const writes = paths.map(
+    async (path) => (await cache.match(path, { ignoreVary: true })) ?? cache.put(path, await download(path)),
   );
+  // A worker that fails to install is stopped at once, which must not be in the middle of a write.
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }
 
 /** A release that is still arriving gets these games too. */
@@ -100,12 +108,11 @@ async function install(): Promise<void> {
   const isOlder = !(await caches.has(OPENED)) && (await releases()).some((release) => release.page);
   if (isOlder) await (await caches.open(OPENED)).put(EVERY_GAME, new Response());
   await update();
-  await skipWaiting();
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(inTurn(install)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(keepGames(event.data)));
+addEventListener("message", (event) => event.waitUntil(inTurn(() => keepGames(event.data))));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -113,7 +120,7 @@ addEventListener("fetch", (event) => {
   if (!request.url.startsWith(registration.scope)) return;
   if (path === "" || path === PAGE) {
     // What does not arrive in time for this load goes on arriving for the next.
-    const updated = update().catch(() => {});
+    const updated = inTurn(update).catch(() => {});
     event.waitUntil(updated);
     event.respondWith(page(request, updated));
   } else if (path.startsWith("assets/")) event.respondWith(kept(request).then((found) => found ?? fetch(request)));

@@ -41,12 +41,16 @@ const TYPES = {
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
 const FOLDER = "/some/sub%20path/";
 
-/** Serves under a sub-path and a strict policy. Set `site` to publish another, or `down` to drop every request. */
+/**
+ * Serves under a sub-path and a strict policy. Set `site` to publish another, `down` to drop every request, or `delay` to
+ * a function that gives what the answer for a path waits for.
+ */
 export async function host(site) {
   async function answer(request, response) {
     if (hosted.down) return request.socket.destroy();
     const path = request.url.replace(FOLDER, "") || "index.html";
     hosted.asked.push(path);
+    await hosted.delay?.(path);
     const file = hosted.site.files.find((candidate) => candidate.path === path) ?? (await hosted.site.make?.(path));
     const headers = { "content-type": TYPES[extname(path)] ?? "text/plain", "content-security-policy": POLICY };
     response.writeHead(file ? 200 : 404, { ...headers, "cache-control": "no-store" }).end(file?.bytes ?? file?.text);

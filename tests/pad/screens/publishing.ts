@@ -22,10 +22,11 @@ const gems = ({ game = "Gems", id = "ruby", points = 1, inputs = { coins: { max:
   ],
 });
 
+/** Runs in the page. The new worker fetches its release, and leaves the open page to the old one. */
 async function takeRelease() {
-  const registration = await navigator.serviceWorker.ready;
-  const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-  await Promise.all([registration.update(), replaced]);
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
 }
 
 export function publishing(web) {
@@ -120,13 +121,26 @@ export function publishing(web) {
     await page.reload();
     await expectTotal(page, 2);
 
-    // This one arrives while the page stays open.
-    hosted.site = await siteOf({ gems: gems({ points: 3 }) });
+    // This one arrives while the page stays open, and the old worker and a new one both go for it.
     await page.evaluate(takeRelease);
-    hosted.down = true;
+    hosted.site = await siteOf({ gems: gems({ points: 3 }) });
+    const { path: game } = hosted.site.files.find(({ path }) => path.endsWith("-game.js"));
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    hosted.delay = (path) => path === game && answered;
+    const taken = Promise.all([page.evaluate(takeRelease), page.evaluate(() => fetch("./").then(({ ok }) => ok))]);
+    const downloads = () => hosted.asked.filter((path) => path === game).length;
+    const waiting = () => page.evaluate(async () => (await navigator.locks.query()).pending.length);
     await expect
-      .poll(() => page.reload().then(() => page.locator("main .total b").textContent()), { timeout: 20_000 })
-      .toBe("3");
+      .poll(async () => downloads() > 0 && downloads() + (await waiting()) > 1, { timeout: 20_000 })
+      .toBe(true);
+    answer();
+    await taken;
+    expect(downloads()).toBe(1);
+    hosted.down = true;
+    await page.reload();
+    await expectTotal(page, 3);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
   });
 
   it("says why it cannot start from a file", async () => {

@@ -2,6 +2,7 @@
 import type { InputOptions, Scorer } from "../../runtime/api.js";
 import type { CardInfo, Display } from "../../runtime/display.js";
 import type { Listing } from "./listing.js";
+import { same } from "./same.js";
 import { HAND } from "./sheet.js";
 
 export type Scoring = Pick<Scorer, "explain" | "explainTable" | "options">;
@@ -47,10 +48,6 @@ export function deckOf(game: Game, wanted: readonly string[]): Deck {
       (input) => !input.when && playable.every(({ inputs }) => inputs.some((other) => same(other, input))),
     ),
   };
-}
-
-function same(a: InputOptions, b: InputOptions): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 export function zonesOf({ game }: Game, shared: boolean): Game["game"]["zones"] {

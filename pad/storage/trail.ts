@@ -1,10 +1,7 @@
 // Undo and redo for one sheet. Its states share all that an edit left alone, so none need be forgotten.
 import { changeLocal } from "../model/edits.js";
+import { same } from "../model/same.js";
 import { isOver, type Seat, type Sheet } from "../model/sheet.js";
-
-function same(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
 
 const orderOf = ({ seats }: Sheet): string[] => seats.map(({ id }) => id);
 const seatOf = ({ seats }: Sheet, id: string): Seat | undefined => seats.find((seat) => seat.id === id);

@@ -1,5 +1,6 @@
 // Which draft is open, and keeping it: in the browser at each change, and in the game's folder when it is saved.
 import { newId } from "../../pad/model/sheet.js";
+import { download } from "../../pad/ui/download.js";
 import {
   copyOf,
   draftOf,
@@ -17,7 +18,7 @@ import { open, type Picked } from "../model/opening.js";
 import type { Setup } from "../model/packed.js";
 import { folderNameOf, zipOf } from "../model/saving.js";
 import { deleteDraft, readDrafts, take, writeDraft, type Kept } from "./drafts.js";
-import { download, fetchStart, Folder } from "./site.js";
+import { fetchStart, Folder } from "./site.js";
 
 const POLL_MS = 1000;
 
@@ -188,7 +189,8 @@ export class Desk {
   download(only?: DraftFile): void {
     const draft = this.draft!;
     const name = only ? only.path.replace(/.*\//, "") : `${folderNameOf(draft)}.zip`;
-    download(name, only ? bytesOf(only) : zipOf(draft));
+    // With a type of text, some browsers would add to the name.
+    download(name, (only ? bytesOf(only) : zipOf(draft)).slice(), "application/octet-stream");
     // The folder still lacks the edits, and its older files must not be taken for a change made elsewhere.
     if (hasFolder(draft)) return;
     this.#markSaved((only ? [only] : draft.files.filter(exists)).map((file) => [file, bytesOf(file)]));

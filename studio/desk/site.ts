@@ -41,9 +41,3 @@ export class Folder {
     return (await this.#ask({ method: "PUT", body: JSON.stringify(changes) }, 409)).ok;
   }
 }
-
-export function download(name: string, bytes: Uint8Array): void {
-  // With a type of text, some browsers would add to the name.
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-}

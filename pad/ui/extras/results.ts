@@ -2,7 +2,8 @@
 import { writeCsv } from "../../model/csv.js";
 import { counted, hasWinner, timestamp } from "../../model/history.js";
 import { seatName, type Pad } from "../context.js";
-import { download, localTime } from "../export.js";
+import { download } from "../download.js";
+import { exportName, localTime } from "../export.js";
 import { byTitle, titleOf } from "./moving.js";
 
 /** A row for each player of each game. The rows of one game have one number. */
@@ -27,5 +28,5 @@ export function exportResults(pad: Pad): void {
       Number(rank === 1 && hasWinner(result) && !result.draw),
     ]),
   );
-  download(writeCsv([headings, ...rows], navigator.language), "csv", "text/csv");
+  download(exportName("csv"), writeCsv([headings, ...rows], navigator.language), "text/csv");
 }

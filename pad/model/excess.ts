@@ -22,7 +22,11 @@ export interface Excess {
 /** How many counted cards there are: by id, of the seat's own and of the shared; by zone; and by host and slot. */
 type Tally = Record<"held" | "shared" | "zones" | "slots", Map<string, number>>;
 
+const beyond = (input: InputOptions, value: Value | undefined, row?: Row): Excess["values"] =>
+  input.type === "integer" && isBeyond(input, value) ? [{ ...input, value: Number(value), row }] : [];
+
 const tallied = memo<Tally>();
+const onCards = memo<Excess["values"]>();
 
 function tallyOf(rows: readonly Row[]): Tally {
   return tallied(rows, [], () => {
@@ -38,8 +42,8 @@ function tallyOf(rows: readonly Row[]): Tally {
 }
 
 export function excessOf({ game, sheet, round }: Deal, hands: readonly SeatHand[], seat: number): Excess {
-  const rows = (hands[seat]?.rows ?? []).filter(({ info }) => info);
-  const mine = tallyOf(hands[seat]?.rows ?? []);
+  const rows = hands[seat]?.rows ?? [];
+  const mine = tallyOf(rows);
   const tallies = hands.map((hand) => tallyOf(hand.rows));
   // Every seat's rows have the shared cards.
   const dealt = (id: string): number =>
@@ -47,7 +51,7 @@ export function excessOf({ game, sheet, round }: Deal, hands: readonly SeatHand[
 
   const repeated = rows.filter(
     ({ info, card: { id }, shared }) =>
-      dealt(id) > (info?.copies ?? Infinity) || (info?.unique && !shared && (mine.held.get(id) ?? 0) > 1),
+      info && (dealt(id) > (info.copies ?? Infinity) || (info.unique && !shared && (mine.held.get(id) ?? 0) > 1)),
   );
   const crowded =
     [false, true]
@@ -57,14 +61,14 @@ export function excessOf({ game, sheet, round }: Deal, hands: readonly SeatHand[
       ({ name, max }) => max !== null && rows.some(({ index }) => (mine.slots.get(`${index} ${name}`) ?? 0) > max),
     );
 
-  const beyond = (input: InputOptions, value: Value | undefined, row?: Row): Excess["values"] =>
-    input.type === "integer" && isBeyond(input, value) ? [{ ...input, value: Number(value), row }] : [];
   const values = [
     ...([seat, "shared"] as const).flatMap((owner) =>
       inputsOf(game, owner === "shared").flatMap((input) => beyond(input, givenValue(sheet, { owner, round }, input))),
     ),
-    ...rows.flatMap((row) =>
-      row.questions.flatMap((asked) => ("input" in asked ? beyond(asked.input, asked.answer, row) : [])),
+    ...onCards(rows, [], () =>
+      rows.flatMap((row) =>
+        row.questions.flatMap((asked) => ("input" in asked ? beyond(asked.input, asked.answer, row) : [])),
+      ),
     ),
   ];
   const before = hands.slice(0, seat).filter(({ out }) => !out).length;

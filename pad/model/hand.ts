@@ -106,29 +106,24 @@ export function roundsOf(sheet: Sheet, dealt: readonly (readonly SeatHand[])[]):
   return { rounds, kept };
 }
 
-/** What the scorer says that a card may be asked, with the hands as they stand. */
+/** What the scorer says that a card may be asked, with the hands as they stand: at the table, or in its hand alone. */
 function optionsOf(
   { game, sheet }: Deal,
   hands: readonly SeatHand[],
   seat: number,
   { zone, position: index }: Row,
-  readsOthers: boolean,
+  atTable: boolean,
 ): CardOptions | undefined {
-  function atTable(): CardOptions {
+  try {
+    if (!atTable) return game.options(loneHand(hands[seat] as SeatHand), { zone, index });
     const { rounds, kept } = roundsOf(sheet, [hands]);
     // Only as a round does a table say what later rounds may read of it.
     const table = game.game.rounds ? { rounds } : (rounds[0] as AnyTable);
     return game.options(table, { seat: kept.indexOf(seat), zone, index });
+  } catch {
+    // Scoring the hand throws the same error, and reports it.
+    return undefined;
   }
-  const alone = (): CardOptions => game.options(loneHand(hands[seat] as SeatHand), { zone, index });
-  for (const ask of readsOthers ? [atTable, alone] : [alone]) {
-    try {
-      return ask();
-    } catch {
-      // Scoring the hand throws the same error, and reports it.
-    }
-  }
-  return undefined;
 }
 
 const isAsking = ({ game }: Game, { info, zone }: Row): boolean =>
@@ -158,6 +153,8 @@ function withPrinted(game: Game, rows: readonly Row[], read: Read): Row[] {
 
 const drafts = memo<Row[]>();
 const doubts = memo<Map<string, Row>>();
+const reaches = memo<string | undefined>();
+const answered = memo<{ options?: CardOptions | undefined }>();
 const completed = memo<readonly Row[]>();
 
 /** A seat's rows before the scorer is asked anything. */
@@ -168,21 +165,38 @@ function draftOf({ game, deck, sheet, round }: Deal, owner: number): Row[] {
   );
 }
 
+/** All that decides what the seats read of each other: their cards that read the table. Choices can copy such a card. */
+function reachOf(hands: readonly SeatHand[], listed: readonly Row[][]): unknown {
+  const readers = listed.map((rows) =>
+    reaches(rows, [], () =>
+      rows.some(({ info }) => info?.choices.length)
+        ? undefined
+        : JSON.stringify(rows.flatMap(({ info, zone }) => (info?.needs.table ? [zone, info.id] : []))),
+    ),
+  );
+  return readers.includes(undefined) ? hands : String([readers, hands.map(({ out }) => out)]);
+}
+
 /** The names of the seat's card inputs that some rule reads. That is the same for all its cards, so one is asked. */
-function readInputs(deal: Deal, hands: readonly SeatHand[], seat: number, draft: readonly Row[]): string[] {
+function readInputs(deal: Deal, hands: readonly SeatHand[], seat: number, listed: readonly Row[][]): string[] {
+  const draft = listed[seat] as Row[];
   const samples = doubts(draft, [], () => {
     const rows = draft.filter((row) => isAsking(deal.game, row));
     const doubtful = (row: Row) => row.info?.inputs.filter((input) => input.when && input.default === undefined) ?? [];
     return new Map(rows.flatMap((row) => doubtful(row).map(({ name }) => [name, row])));
   });
-  return [...samples].flatMap(([name, row]) =>
-    optionsOf(deal, hands, seat, row, true)?.inputs.some((input) => input.name === name && input.needed) ? name : [],
-  );
+  return [...samples].flatMap(([name, row]) => {
+    // To ask deals the whole table, for each seat.
+    const known = answered(row, [reachOf(hands, listed)], () => ({}));
+    known.options ??= optionsOf(deal, hands, seat, row, true);
+    const options = known.options ?? optionsOf(deal, hands, seat, row, false);
+    return options?.inputs.some((input) => input.name === name && input.needed) ? name : [];
+  });
 }
 
 function askedRows(deal: Deal, hands: readonly SeatHand[], seat: number, listed: readonly Row[][]): readonly Row[] {
   const draft = listed[seat] as Row[];
-  const names = readInputs(deal, hands, seat, draft);
+  const names = readInputs(deal, hands, seat, listed);
   const read = Object.fromEntries(names.map((name) => [name, soughtOf(listed, seat, name) ?? null]));
   const rows =
     names.length > 0 ? completed(draft, [JSON.stringify(read)], () => withPrinted(deal.game, draft, read)) : draft;
@@ -190,7 +204,8 @@ function askedRows(deal: Deal, hands: readonly SeatHand[], seat: number, listed:
   return rows.map((row) => {
     const { info, card } = row;
     if (!info?.choices.length || !isAsking(deal.game, row)) return row;
-    const options = optionsOf(deal, hands, seat, row, info.needs.table || !!info.needs.position);
+    const atTable = info.needs.table || info.needs.position ? optionsOf(deal, hands, seat, row, true) : undefined;
+    const options = atTable ?? optionsOf(deal, hands, seat, row, false);
     if (!options) return row;
     return { ...row, questions: questionsOf(card, bounded(options, info, deal.deck), (name) => handIndex(rows, name)) };
   });

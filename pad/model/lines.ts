@@ -17,7 +17,22 @@ export interface Line {
   readonly causes: Set<string>;
 }
 
-const printings = memo<readonly CardInfo[]>();
+/** By first type: how many cards have it, and the ids of those that print points. */
+function printedOf(cards: readonly CardInfo[]) {
+  const peers = new Map<string | undefined, number>();
+  const paying = new Map<string | undefined, string[]>();
+  for (const {
+    id,
+    types: [type],
+    points,
+  } of cards) {
+    peers.set(type, (peers.get(type) ?? 0) + 1);
+    if (points !== 0) paying.set(type, [...(paying.get(type) ?? []), id]);
+  }
+  return { peers, paying };
+}
+
+const printings = memo<ReturnType<typeof printedOf>>();
 
 /** Every rule of the game has a row, as on a paper pad. Types and zones have one once they score. */
 export function linesOf({ game, cardsInPlay }: Game, { rounds, played }: Scores): Line[] {
@@ -34,27 +49,24 @@ export function linesOf({ game, cardsInPlay }: Game, { rounds, played }: Scores)
     return line;
   }
   for (const name of game.rules) add("rule", name, 0, 0);
+  const { peers, paying } = printings(game, [], () => printedOf(cardsInPlay(game.boxes)));
+  const scorers = new Map([...paying].map(([type, ids]) => [type, new Set(ids)]));
   for (const { seats } of rounds.slice(0, played)) {
     for (const [seat, { explanation }] of seats.entries()) {
-      for (const { zone, types, total } of explanation?.cards.filter((card) => card.total !== 0) ?? []) {
+      for (const { id, zone, types, total, lines: own } of explanation?.cards ?? []) {
+        if (total !== 0 || own[0]) scorers.set(types[0], (scorers.get(types[0]) ?? new Set<string>()).add(id));
         const type = zone === HAND ? types[0] : undefined;
-        add(type === undefined ? "zone" : "type", type ?? zone, seat, total);
+        if (total !== 0) add(type === undefined ? "zone" : "type", type ?? zone, seat, total);
       }
       for (const { name, points, causes, parts = [] } of explanation?.rules ?? []) {
         const line = add("rule", name, seat, points);
-        for (const { id } of [...causes, ...parts.flatMap((part) => part.causes)]) line.causes.add(id);
+        for (const set of [{ causes }, ...parts]) for (const { id } of set.causes) line.causes.add(id);
       }
     }
   }
-  const held = rounds.slice(0, played).flatMap(({ seats }) => seats.flatMap((seat) => seat.explanation?.cards ?? []));
-  const printed = printings(game, [], () => cardsInPlay(game.boxes));
   function soleScorer(type: string | undefined): string | undefined {
-    const peers = printed.filter(({ types }) => types[0] === type);
-    const [id, other] = new Set([
-      ...held.filter((card) => card.types[0] === type && (card.total || card.lines[0])).map((card) => card.id),
-      ...peers.filter(({ points }) => points !== 0).map((peer) => peer.id),
-    ]);
-    return other === undefined && (peers.length > 1 || type === undefined) ? id : undefined;
+    const [id, other] = scorers.get(type) ?? [];
+    return other === undefined && ((peers.get(type) ?? 0) > 1 || type === undefined) ? id : undefined;
   }
   return [...lines.values()].map((line) => {
     const card =

@@ -12,7 +12,8 @@ export function mayGo({ game, deck, sheet }: Deal, card: Card, from: Place, to: 
   if (!info?.zones.includes(to.zone) || (to.zone === HAND && (game.game.grid || !standsAlone(game, info))))
     return false;
   // Only the hand has room for what is attached.
-  if (info.slots.length > 0 && from.zone === HAND && to.zone !== HAND) return false;
+  const held = cardsAt(sheet, from);
+  if (from.zone === HAND && to.zone !== HAND && held.some(({ on }) => on && held[on.host] === card)) return false;
   const holds = Object.values(areaOf(sheet, to).zones).some((cards) => cards.some(({ id }) => id === card.id));
   return !(info.unique && holds && to.owner !== "shared" && to.owner !== from.owner);
 }

@@ -2,6 +2,7 @@
 import { inputsOf, zonesOf, type GameInput } from "./game.js";
 import { implied, type Deal } from "./hand.js";
 import { givenValue } from "./inputs.js";
+import { memo } from "./memo.js";
 import { isAnswered, type Question } from "./questions.js";
 import type { Row } from "./rows.js";
 import type { SeatScore } from "./scores.js";
@@ -33,8 +34,10 @@ export interface SeatNeeds {
   readonly unanswered: readonly Asked[];
 }
 
-export function questionsIn({ rows }: SeatScore): Asked[] {
-  return rows.flatMap((row) => row.questions.map((question) => ({ row, question })));
+const listed = memo<readonly Asked[]>();
+
+export function questionsIn({ rows }: SeatScore): readonly Asked[] {
+  return listed(rows, [], () => rows.flatMap((row) => row.questions.map((question) => ({ row, question }))));
 }
 
 export function unansweredIn(score: SeatScore): Asked[] {

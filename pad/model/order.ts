@@ -4,6 +4,8 @@ import type { CardInfo } from "../../runtime/display.js";
 /** So many are taken in at a glance. */
 const FEW = 24;
 
+const collators = new Map<string, Intl.Collator>();
+
 /** Whether the game lists them by some number, even if that starts again with each suit. */
 function followNumber(cards: readonly CardInfo[]): boolean {
   const numbers = cards.map(({ metadata, points }): Record<string, unknown> => ({ ...metadata, points }));
@@ -21,12 +23,13 @@ export function inOrder<Item extends { info: CardInfo; title: string; group: str
   items: readonly Item[],
   locale: string,
 ): Item[] {
-  const { compare } = new Intl.Collator(locale, { numeric: true });
+  const collator = collators.get(locale) ?? new Intl.Collator(locale, { numeric: true });
+  collators.set(locale, collator);
   const isByIds = (some: readonly Item[]): boolean =>
     some.length > 3 && some.every(({ info }, i) => (some[i - 1]?.info.id ?? "") < info.id);
   return [...new Set(items.map(({ group }) => group))].flatMap((name) => {
     const group = items.filter((item) => item.group === name);
     const stands = (items.length <= FEW && !isByIds(group)) || followNumber(group.map(({ info }) => info));
-    return stands ? group : group.sort((a, b) => compare(a.title, b.title));
+    return stands ? group : group.sort((a, b) => collator.compare(a.title, b.title));
   });
 }

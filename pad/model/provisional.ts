@@ -10,7 +10,7 @@ import { sitsOut } from "./sheet.js";
 import { otherValues } from "./trials.js";
 
 /** The inputs that a seat has neither given nor confirmed. */
-function blanksOf({ game, sheet, round }: Deal, owner: number): GameInput[] {
+export function blanksOf({ game, sheet, round }: Deal, owner: number): GameInput[] {
   const isLeft = (key: string): boolean => isConfirmed(sheet, { owner, round, key });
   if (sitsOut(sheet, owner, round) || isLeft(WHOLE_SEAT)) return [];
   return inputsOf(game, false).filter(
@@ -19,7 +19,7 @@ function blanksOf({ game, sheet, round }: Deal, owner: number): GameInput[] {
 }
 
 /** Whether filling in one blank would meet a requirement that the seat breaks. */
-function canMend(
+export function canMend(
   deal: Deal,
   { seats }: RoundScores,
   blanks: readonly GameInput[][],

@@ -10,6 +10,7 @@ import type { ErrorCode, TanteoError } from "../../runtime/error.js";
 import type { Matter } from "./confirmed.js";
 import type { Deck, Game } from "./game.js";
 import { handsOf, loneHand, roundsOf, tableOf, type SeatHand } from "./hand.js";
+import { memo } from "./memo.js";
 import type { Row } from "./rows.js";
 import { isEmpty, partsOf, roundCount, type Result, type Sheet } from "./sheet.js";
 
@@ -161,11 +162,18 @@ function scoreRounds(game: Game, sheet: Sheet, dealt: readonly (readonly SeatHan
   return { rounds, played, standings, over: !!standings?.over };
 }
 
+const latest = memo<Scores>();
+
 /** `shown` is how many rounds the page shows, which may be one more than the sheet has begun. */
 export function scoreSheet(game: Game, deck: Deck, sheet: Sheet, shown = 1): Scores {
   const lasts = partsOf(sheet).map(({ rounds }) => rounds.findLastIndex((area) => !isEmpty(area)));
   const played = Math.max(0, ...lasts) + 1;
   const length = game.game.rounds ? Math.max(roundCount(sheet), shown) : played;
+  // A picker scores its edit to see what follows, and then the page does.
+  return latest(deck, [game, sheet, length], () => scoreAnew(game, deck, sheet, played, length));
+}
+
+function scoreAnew(game: Game, deck: Deck, sheet: Sheet, played: number, length: number): Scores {
   const dealt = Array.from({ length }, (_, round) => handsOf({ game, deck, sheet, round }));
   if (game.game.rounds) return scoreRounds(game, sheet, dealt, played);
 

@@ -109,6 +109,8 @@ export interface Local {
   readonly withdrawn?: readonly string[];
   /** The names of the settings that came from the game before, and so are no sign that this one has begun. */
   readonly carried?: readonly string[];
+  /** The index of the last round that was begun here with nothing in it. */
+  readonly begun?: number;
   /** Belongs to pad/sharing, which checks it. */
   readonly sharing?: unknown;
 }

@@ -46,7 +46,7 @@ export function isEarly(sheet: Sheet, round: number): boolean {
 /** Those of one round's blanks that could change the result of the first `count` rounds. */
 function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: readonly Fillable[]): Fillable[] {
   const cut = <T extends Part>(part: T): T => ({ ...part, rounds: part.rounds.slice(0, count) });
-  function outcomeOf(...edits: readonly Edit[]): { figures: string | undefined; broken: string[] } {
+  function outcomeOf(...edits: readonly Edit[]): { figures: string | undefined; broken: string[]; losers?: number[] } {
     const tried = edits.reduce<Sheet>((next, edit) => edit(next), {
       ...sheet,
       table: cut(sheet.table),
@@ -60,6 +60,7 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
     const outright = seats.some(({ wins }) => wins?.length);
     return {
       figures: result && JSON.stringify(outright ? seats.map(({ rank }) => rank) : [result, totals, scores.over]),
+      ...(outright && { losers: seats.flatMap(({ wins }, seat) => (wins?.length ? [] : seat)) }),
       broken: (scores.rounds[round]?.seats ?? []).flatMap(
         ({ explanation }, seat) => explanation?.broken.map((name) => `${seat} ${name}`) ?? [],
       ),
@@ -83,7 +84,12 @@ function thatMatter({ game, deck, sheet, round }: Deal, count: number, blanks: r
     const bare = broken.length > 0 && outcomeOf((next) => changeArea(next, { owner, round }, { inputs: {} }), add);
     return bare && bare.figures !== undefined && broken.some((one) => !bare.broken.includes(one));
   }
-  const idle = blanks.filter((entry) => (entry.fills ? !entry.fills.some((fill) => changes(fill)) : isReplaced(entry)));
+  // The only seat that has not won outright is last, whatever it has.
+  const isLast = ({ owner, subject }: Fillable): boolean =>
+    !subject && now.losers?.length === 1 && now.losers[0] === owner;
+  const idle = blanks.filter((entry) =>
+    entry.fills ? !entry.fills.some((fill) => changes(fill)) : isLast(entry) || isReplaced(entry),
+  );
   // Two values that are multiplied matter only together.
   const together = (owner: Fillable["owner"]): boolean => {
     const fills = idle.flatMap((entry) => (entry.owner === owner ? (entry.fills?.[0] ?? []) : []));

@@ -57,6 +57,7 @@ const isSheet = shape({
       movedFrom: optional(shape({ game, site: text })),
       withdrawn: optional(list(text)),
       carried: optional(list(text)),
+      begun: optional(natural),
     }),
   ),
 });

@@ -6,6 +6,7 @@ import type { Deal } from "../model/hand.js";
 import type { RoundScores, Scores, SeatScore } from "../model/scores.js";
 import {
   HAND,
+  MAX_ROUNDS,
   type Card,
   type Named,
   type Owner,
@@ -103,18 +104,27 @@ export function roundInPlay({ game, round, scores }: Pad): number {
   return game.game.rounds ? Math.max(round, scores.played - 1) : 0;
 }
 
+export function hasNextRound({ sheet, scores, game, round, may }: Pad): boolean {
+  const last = scores.over ? scores.played : Math.min(MAX_ROUNDS, game.game.rounds?.max ?? 0);
+  return [...sheet.seats.keys()].some(may) && round + 1 < last;
+}
+
 /** Goes on to the next round, or finishes, if there is nothing to ask first. */
 export function tryStep(pad: Pad, step: "next" | "finish"): void {
   if (pad.playing) pad.playing.tryTo(pad, step);
   else pad.open(step);
 }
 
+/** What has no text of its own is shown by its id, with spaces between the words. */
+export const spaced = (text: string): string =>
+  /^[\p{L}\d]+(_[\p{L}\d]+)+$/u.test(text) ? text.replaceAll("_", " ") : text;
+
 export function cardName({ game, language }: Pad, id: string): string {
-  return game.cardName(id, language);
+  return spaced(game.cardName(id, language));
 }
 
 export function gameText({ game, language }: Pad, key: string | number): string {
-  return game.translate(String(key), language);
+  return spaced(game.translate(String(key), language));
 }
 
 export function valueText(pad: Pad, value: Value): string {

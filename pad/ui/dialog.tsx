@@ -13,24 +13,44 @@ interface DialogProps {
   readonly top?: ComponentChildren;
   readonly footer?: ComponentChildren;
   readonly children: ComponentChildren;
+  /** Shows it in another way than the browser's, and gives what undoes that. */
+  readonly show?: (dialog: HTMLDialogElement) => () => void;
 }
 
-/** The browser's own modal dialog, which keeps the focus in and closes on Escape. Back closes it too. */
-export function Dialog({ title, kind, onClose, top, footer, children }: DialogProps): VNode {
+/** What opened the dialog that has just gone. One that follows it at once gives the focus back there. */
+let lastOpener: Element | null | undefined;
+
+let locks = 0;
+
+/** Keeps the page from scrolling until the function that this gives is called. */
+export function lockPage(): () => void {
+  const count = (step: number): void => void document.documentElement.classList.toggle("covered", (locks += step) > 0);
+  count(1);
+  return () => count(-1);
+}
+
+function showModal(dialog: HTMLDialogElement): () => void {
+  const unlock = lockPage();
+  dialog.showModal();
+  return unlock;
+}
+
+/** A modal dialog, which keeps the focus in and closes on Escape. Back closes it too. */
+export function Dialog({ title, kind, onClose, top, footer, children, show = showModal }: DialogProps): VNode {
   const say = useSay();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => closeOnBack(() => element.current?.close()), []);
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    const cover = (): unknown =>
-      document.documentElement.classList.toggle("covered", !!document.querySelector("dialog"));
-    cover();
-    element.current?.showModal();
-    return () =>
+    const opener = (lastOpener ?? document.activeElement) as HTMLElement | null;
+    const undo = show(element.current as HTMLDialogElement);
+    return () => {
+      undo();
+      lastOpener = opener;
       queueMicrotask(() => {
-        cover();
+        lastOpener = undefined;
         (opener?.isConnected ? opener : document.getElementById("add"))?.focus({ preventScroll: true });
       });
+    };
   }, []);
 
   return (

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { CardInfo, CardPart, CardParts, View } from "../../runtime/display.js";
 import { memo } from "../model/memo.js";
-import { gameText, type Pad } from "./context.js";
+import { gameText, spaced, type Pad } from "./context.js";
 import { paint } from "./paint.js";
 
 const looks = memo<Map<string, unknown>>();
@@ -50,16 +50,24 @@ export function groupOf(pad: Pad, { types }: CardInfo): string {
 }
 
 export function textOf(parts: readonly CardPart[]): string {
-  return parts.map((part) => (part.type === "space" ? " " : part.text)).join("");
+  return parts.map((part) => (part.type === "space" ? " " : spaced(part.text))).join("");
 }
 
 function Part({ part }: { part: CardPart }): VNode {
   if (part.type === "space") return <span class="space" style={{ width: `${part.width}px` }} />;
   return (
     <span class={part.label ? "label" : undefined} data-style={part.style} data-part={part.type}>
-      {part.text}
+      {spaced(part.text)}
     </span>
   );
+}
+
+/** A title that is one plain text needs one element, and a picker draws dozens. */
+export function Title({ parts }: { parts: CardParts }): VNode {
+  const [part, more] = parts.title;
+  if (more || part?.type !== "text" || part.label || part.style !== "title")
+    return <Face parts={{ ...parts, subtitle: [] }} />;
+  return <span class="title">{spaced(part.text)}</span>;
 }
 
 export function Face({ parts }: { parts: CardParts }): VNode {

@@ -24,8 +24,8 @@ interface SheetProps {
 }
 
 /**
- * Another sheet, or a seat taken at a shared table, opens on the player's own seat and the latest round. A guest
- * who is behind the others opens on the first that is still to be entered.
+ * Another sheet, or a seat taken at a shared table, opens on the player's own seat and the latest round, even
+ * an empty one. A guest who is behind the others opens on the first that is still to be entered.
  */
 function useView(sheet: Sheet): [seat: number, round: number, furthest: number, go: Pad["go"]] {
   const only = sheet.local?.only?.[0];
@@ -33,7 +33,8 @@ function useView(sheet: Sheet): [seat: number, round: number, furthest: number, 
   const opening = useMemo(() => {
     const own = sheet.seats.findIndex(({ id }) => id === only);
     const reached = sheet.seats[own]?.rounds.length ?? Infinity;
-    const round = Math.min(reached, roundCount(sheet) - 1);
+    const count = roundCount(sheet);
+    const round = Math.min(reached, sheet.local?.begun === count ? count : count - 1);
     return { key, seat: Math.max(0, own), round, furthest: round };
   }, [key]);
   const [chosen, setChosen] = useState(opening);

@@ -4,6 +4,7 @@ import "./picker/tiles.css";
 import "./scores/scores.css";
 
 export { provisional } from "../model/provisional.js";
+export { unfitValues } from "../model/unfit.js";
 export { BestButton } from "./best.js";
 export { Excess } from "./excess.js";
 export { Names } from "./names.js";
@@ -16,6 +17,7 @@ export { Afterwards, WinningTotal } from "./scores/afterwards.js";
 export { Doubts } from "./scores/doubts-dialog.js";
 export { tryTo } from "./scores/doubts.js";
 export { Correcting, Finished, RulesChanged } from "./scores/finish.js";
+export { Onwards, RoundTable } from "./scores/rounds.js";
 export { Standings } from "./scores/standings.js";
 export { Asking } from "./seat/asking.js";
 export { CardRows, isAsked } from "./seat/card-row.js";

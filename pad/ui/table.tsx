@@ -62,6 +62,7 @@ export function Table({ dialog, setup, toast, paper, failed }: TableProps): VNod
         {grid && settings}
         {form && <form.TableInputs per="table" />}
         {form && <form.SeatInputs key={sheet.id} />}
+        {rounds && !grid && playing && <playing.Onwards />}
         {playing && <playing.Rules />}
       </div>
       <Dock toast={toast} above={playing && <playing.Prompts leads={!pad.locked} />} />
@@ -85,7 +86,7 @@ export function Table({ dialog, setup, toast, paper, failed }: TableProps): VNod
           <aside class="panel standings" aria-label={pad.say("standings")} tabIndex={0}>
             <h2>{pad.say("standings")}</h2>
             {sheet.seats.length === 1 && <p class="hint">{pad.say("standingsHint")}</p>}
-            {playing ? <playing.Standings>{rounds && <rounds.RoundTable />}</playing.Standings> : <Stake />}
+            {playing ? <playing.Standings>{rounds && <playing.RoundTable />}</playing.Standings> : <Stake />}
           </aside>
         </main>
       </Settled>

@@ -32,11 +32,12 @@ import { placeOf } from "../../pad/model/strays.js";
 import { supplyOf } from "../../pad/model/supply.js";
 import english from "../../pad/text/en.js";
 import { speaker } from "../../pad/text/index.js";
+import { cardName, gameText } from "../../pad/ui/context.js";
 import { lineName } from "../../pad/ui/labels.js";
 import { faultsOf, problemText } from "../../pad/ui/prompts.js";
 import { pointsText } from "../../pad/ui/seat/figures.js";
 import { reasonsFor } from "../../pad/ui/seat/reasons.js";
-import { sourceOf } from "../support/compile.js";
+import { loadGame, sourceOf } from "../support/compile.js";
 import { dealOf, handOf, sheetOf } from "./sheets.js";
 
 const hand = { owner: 0, round: 0, zone: "cards" };
@@ -266,6 +267,15 @@ describe("a pick", () => {
   });
 });
 
+it("what has no text is shown by its id, with spaces between the words", () => {
+  const pad = { game: { translate: (key) => key, cardName: (id) => id } };
+  expect([cardName(pad, "old_oak_2"), gameText(pad, "größe_x"), gameText(pad, "Press _ or a_b")]).toEqual([
+    "old oak 2",
+    "größe x",
+    "Press _ or a_b",
+  ]);
+});
+
 it("a card moves only to lists that take it", () => {
   const pad = padOf(everdell, [{ cards: ["farm", "inn", "castle"] }, { cards: ["castle"] }]);
   const targets = (card) =>
@@ -276,6 +286,37 @@ it("a card moves only to lists that take it", () => {
   expect(targets(farm)).toContain("1 cards");
   expect(targets(farm)).not.toContain("0 events");
   expect(targets(castle)).not.toContain("1 cards");
+});
+
+describe("on hosts that other seats read", async () => {
+  const game = await loadGame({
+    game: "Nests",
+    zones: { woodpile: {} },
+    slots: { nest: { on: "card.id === 'elm'", takes: "card.id === 'wren'" } },
+    inputs: { height: { per: "card", max: 3, when: "read" } },
+    boxes: [
+      {
+        name: "base",
+        cards: [
+          { id: "elm", zone: ["cards", "woodpile"] },
+          { id: "wren" },
+          { id: "kite", bonus: { expr: "seats.sum(s => s.hand.sum(c => c.height))" } },
+        ],
+      },
+    ],
+  });
+
+  it("a host goes to a zone, unless that would leave cards without it", () => {
+    const pad = padOf(game, [{ cards: ["elm", "elm", on("wren", 0, "nest")] }]);
+    const goes = (card) => mayGo(pad, card, hand, { ...hand, zone: "woodpile" });
+    expect(handOf(pad.sheet).map(goes)).toEqual([false, true, false]);
+  });
+
+  it("a value is asked for as soon as another seat's card reads it, and no longer", () => {
+    const { deck, sheet } = padOf(game, [{ cards: ["elm"] }, { cards: ["elm"] }]);
+    const asks = (now) => questionsIn(scoreSheet(game, deck, now).rounds[0].seats[1])[0].question.needed;
+    expect([sheet, addCard(sheet, hand, { id: "kite" }), sheet].map(asks)).toEqual([false, true, false]);
+  });
 });
 
 it("an edit leaves the rows of other seats as they are", () => {

@@ -1,5 +1,7 @@
 // The sheet to write on: its rows, what waits while a round is filled in, and how a new one begins.
 import { describe, expect, it } from "vitest";
+import * as salt from "../../generated/sea-salt-paper/index.js";
+import * as duel from "../../generated/seven-wonders-duel/index.js";
 import { layOutColumns } from "../../pad/model/columns.js";
 import { confirm, finish, leaveSeat, setInput } from "../../pad/model/edits.js";
 import { formOf, isExtra } from "../../pad/model/form.js";
@@ -7,9 +9,11 @@ import { deckOf } from "../../pad/model/game.js";
 import { needsOf } from "../../pad/model/needs.js";
 import { isPaperGame } from "../../pad/model/paper.js";
 import { provisional } from "../../pad/model/provisional.js";
+import { valuesOf } from "../../pad/model/questions.js";
 import { resultOf } from "../../pad/model/scores.js";
 import { isBlank } from "../../pad/model/sheet.js";
 import { ERASE, nextInRow, typedValue, typeKey } from "../../pad/model/typing.js";
+import { unfitValues } from "../../pad/model/unfit.js";
 import { rematch, resume } from "../../pad/storage/games.js";
 import { Store } from "../../pad/storage/store.js";
 import { doubtsOf } from "../../pad/ui/scores/doubts.js";
@@ -217,4 +221,19 @@ it("a row goes round the table from where it was begun, and comes back only for 
   expect(visited(3)).toEqual([3, 4, 0, 1]);
   expect(visited(4, 0, 3)).toEqual([4, 1]);
   expect(visited(1, 0, 1, 3, 4)).toEqual([1, 3, 4]);
+});
+
+it("the keypad marks the values that no table could have, whatever has been entered", () => {
+  function fitting(game, seats, name, round = 0) {
+    const input = game.game.inputs.find((each) => each.name === name);
+    const values = valuesOf(input, 21);
+    const unfit = unfitValues(dealOf(game, sheetOf("game", seats), round), input, values);
+    return values.filter((value) => !unfit.includes(value));
+  }
+  const seats = [{}, { rounds: [{ inputs: { tricks: 1 } }, { inputs: { tricks: 2 } }] }, {}];
+  expect(fitting(wizard, seats, "bid")).toEqual([0, 1]);
+  expect(fitting(wizard, seats, "tricks")).toEqual([0, 1]);
+  expect(fitting(wizard, seats, "tricks", 1)).toEqual([0, 1, 2]);
+  expect(fitting(duel, [{}, { inputs: { military: 5 } }], "military")).toEqual([0, 2, 5, 10]);
+  expect(fitting(salt, [{}, {}], "call")).toEqual(["none", "stop", "last_chance"]);
 });

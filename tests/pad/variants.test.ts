@@ -68,6 +68,8 @@ describe("the pad does not ask", () => {
     const [king, other] = [{ inputs: { crown: true } }, { inputs: { crown: false } }];
     expect(asked(game, [other, other])).toEqual(["0 gold", "1 gold"]);
     expect(asked(game, [king, other])).toEqual([]);
+    expect(asked(game, [king, {}])).toEqual([]);
+    expect(asked(game, [king, other, {}])).toEqual(["1 gold", "2 "]);
     expect(asked(game, [king, other, other])).toEqual(["1 gold", "2 gold"]);
   });
 });

@@ -56,6 +56,7 @@ export default {
   change: "Karte ändern",
   inPlaceOf: "Anstelle von: {0}",
   moveCard: "Verschieben",
+  moveAway: "Woandershin",
   moveHere: "Hierher",
   movedTo: "Verschoben: {0} → {1}",
   swap: "Tauschen",

@@ -54,6 +54,7 @@ export default {
   change: "Change card",
   inPlaceOf: "In place of: {0}",
   moveCard: "Move",
+  moveAway: "Move elsewhere",
   moveHere: "Move here",
   movedTo: "Moved: {0} → {1}",
   swap: "Swap",

@@ -56,6 +56,7 @@ export default {
   change: "Cambiar carta",
   inPlaceOf: "En lugar de: {0}",
   moveCard: "Mover",
+  moveAway: "Mover a otro sitio",
   moveHere: "Mover aquí",
   movedTo: "Movida: {0} → {1}",
   swap: "Intercambiar",

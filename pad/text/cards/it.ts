@@ -56,6 +56,7 @@ export default {
   change: "Cambia carta",
   inPlaceOf: "Al posto di: {0}",
   moveCard: "Sposta",
+  moveAway: "Sposta altrove",
   moveHere: "Sposta qui",
   movedTo: "Spostata: {0} → {1}",
   swap: "Scambia",

@@ -56,6 +56,7 @@ export default {
   change: "Zmień kartę",
   inPlaceOf: "Zamiast: {0}",
   moveCard: "Przenieś",
+  moveAway: "Przenieś gdzie indziej",
   moveHere: "Przenieś tu",
   movedTo: "Przeniesiono: {0} → {1}",
   swap: "Zamień",

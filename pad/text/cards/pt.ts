@@ -56,6 +56,7 @@ export default {
   change: "Mudar carta",
   inPlaceOf: "No lugar de: {0}",
   moveCard: "Mover",
+  moveAway: "Mover para outro lugar",
   moveHere: "Mover para cá",
   movedTo: "Movida: {0} → {1}",
   swap: "Trocar",

@@ -56,6 +56,7 @@ export default {
   change: "Заменить",
   inPlaceOf: "Вместо: {0}",
   moveCard: "Переместить",
+  moveAway: "В другое место",
   moveHere: "Сюда",
   movedTo: "Перемещено: {0} → {1}",
   swap: "Поменять",

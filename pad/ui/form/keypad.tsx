@@ -27,6 +27,7 @@ export function Keypad({ cursor, last, children }: KeypadProps): VNode | null {
   // A selector that looked for the keypad from the root would restyle the whole page at every key.
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("keying", !!at);
+    if (at) pad.wantPlaying();
     return () => document.documentElement.classList.remove("keying");
   }, [!at]);
   if (!at) return null;
@@ -39,8 +40,11 @@ export function Keypad({ cursor, last, children }: KeypadProps): VNode | null {
   const rows = length < 4 ? 1 : length < 9 ? 2 : 3;
   const across = Math.min(Math.ceil(length / rows), input.type === "text" ? 3 : MAX_KEYS / 3);
 
+  // They are only faint, so that no key moves when the scorer comes.
+  const unfit = (values && pad.playing?.unfitValues(pad, input, values)) ?? [];
   const choices = values?.map((value) => (
     <button
+      class={classes(unfit.includes(value) && "unfit")}
       aria-pressed={value === given}
       onClick={() => {
         cursor.give(at, value);

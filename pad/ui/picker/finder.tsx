@@ -25,13 +25,14 @@ export function useFinder(tiles: readonly Tile[]): Finder {
   const say = useSay();
   const [{ typed, group, cursor }, setFilter] = useState({ typed: "", group: "", cursor: -1 });
   const field = useRef<HTMLInputElement>(null);
-  const dialog = (): Element | null | undefined => field.current?.closest("dialog");
+  const dialog = (): HTMLDialogElement | null | undefined => field.current?.closest("dialog");
   // On a phone the keyboard would cover the cards.
   useLayoutEffect(() => {
     if (!matchMedia("(pointer: coarse)").matches) field.current?.focus();
   }, []);
+  // A new list begins at its top. The first is there already, and to ask would lay the page out once more.
   useLayoutEffect(() => {
-    dialog()?.querySelector(".scroll")?.scrollTo(0, 0);
+    if (dialog()?.open) dialog()?.querySelector(".scroll")?.scrollTo(0, 0);
   }, [typed, group]);
   useLayoutEffect(() => {
     dialog()?.querySelector(".first")?.scrollIntoView({ block: "nearest" });
@@ -44,6 +45,11 @@ export function useFinder(tiles: readonly Tile[]): Finder {
   const type = (text: string): void => setFilter({ typed: text, group, cursor: text.trim() ? 0 : -1 });
 
   function onKey(event: KeyboardEvent, onEnter: (tile: Tile) => void): void {
+    // Escape first empties the field, and only then closes the dialog.
+    if (event.key === "Escape" && typed && !event.isComposing) {
+      event.preventDefault();
+      return type("");
+    }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing || !(step ?? (event.key === "Enter" && first))) return;
     event.preventDefault();

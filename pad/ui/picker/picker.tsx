@@ -1,6 +1,6 @@
 // The dialog for picking cards. It stays open, with the total in view, until the whole hand is in.
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CardInfo } from "../../../runtime/display.js";
 import { nextInputs } from "../../model/batches.js";
 import { addCard, removeCard, replaceCard } from "../../model/edits.js";
@@ -9,6 +9,7 @@ import { isSingle } from "../../model/game.js";
 import { orderIn } from "../../model/inputs.js";
 import { isPlain, mayGo, moveCard, swapCards } from "../../model/moving.js";
 import { attachedTo, changedTo, expectsMore, spareOf, workIn } from "../../model/picking.js";
+import { scoreSheet } from "../../model/scores.js";
 import { cardsAt, HAND, own, put, type Card, type Place, type Sheet } from "../../model/sheet.js";
 import { supplyOf } from "../../model/supply.js";
 import { cardName, classes, gameText, seatName, usePad, zoneName, type Pad, type Picking } from "../context.js";
@@ -16,6 +17,7 @@ import { Dialog } from "../dialog.js";
 import { ValueControl } from "../fields.js";
 import { placeName, removedText } from "../labels.js";
 import { openQuestions } from "../seat/asking.js";
+import { cover } from "./cover.js";
 import { Elsewhere } from "./elsewhere.js";
 import { MAX_TILES, useFinder } from "./finder.js";
 import { Footer, type Note } from "./footer.js";
@@ -93,14 +95,13 @@ export function Picker({ request }: { request: Picking }): VNode {
     () => tell(say("notLoaded")),
   );
 
-  // The pick and its total are shown before the picker goes, as uncovering the page takes longer than all else in a tap.
-  const [isLeaving, setLeaving] = useState(false);
-  const leave = (): void => setLeaving(true);
-  useEffect(() => {
+  function leave(): void {
     // A board or a tableau does not show what its new card asks.
     const isDrawn = spot ?? replaced?.on ?? replaced?.at;
-    if (isLeaving) pad.open(isDrawn && openQuestions(pad.score).length > 0 ? "asking" : undefined);
-  }, [isLeaving]);
+    const { rounds } = isDrawn ? scoreSheet(game, deck, store.sheet as Sheet, pad.scores.rounds.length) : pad.scores;
+    const score = rounds[pad.round]?.seats[pad.seat];
+    pad.open(isDrawn && score && openQuestions(score).length > 0 ? "asking" : undefined);
+  }
 
   function takeBack(tile: Tile, typed = false): void {
     const now = store.sheet as Sheet;
@@ -136,7 +137,6 @@ export function Picker({ request }: { request: Picking }): VNode {
   }
 
   function press(tile: Tile, typed: boolean): void {
-    if (isLeaving) return;
     const limit = limitOf(tile);
     const card = cardFor(tile.info, tile.zone);
     if (isSingle(tile.info) && heldAt(sheet, tile).length > 0) takeBack(tile, typed);
@@ -221,26 +221,30 @@ export function Picker({ request }: { request: Picking }): VNode {
   const note = noted?.sheet === sheet && noted.request === request ? noted : undefined;
   const whose = place.owner === "shared" ? "" : `${seatName(pad, sheet, pad.seat)} · `;
   return (
-    <Dialog
-      title={
-        replaced ? say("inPlaceOf", cardName(pad, replaced.id)) : (spot?.title ?? whose + zoneName(pad, place.zone))
-      }
-      kind="picker"
-      onClose={() => pad.open(undefined)}
-      top={finder.draw(toggles, fields, (tile) => press(tile, true))}
-      footer={<Footer request={request} note={note} onDone={slot ? leave : () => pad.open(undefined)} />}
-    >
-      {list(named, keypad ? "keypad" : "brief")}
-      {list(shown.filter((tile) => !named.includes(tile)))}
-      {found.length > MAX_TILES && <p class="hint">{say("narrow")}</p>}
-      {typed.trim() && (
-        <Elsewhere
-          typed={typed}
-          offered={tiles}
-          isFound={found.length > 0}
-          onAttach={place.zone === HAND && !spot && !replaced ? attach : undefined}
-        />
-      )}
-    </Dialog>
+    <>
+      <div class="veil" onClick={() => pad.open(undefined)} />
+      <Dialog
+        title={
+          replaced ? say("inPlaceOf", cardName(pad, replaced.id)) : (spot?.title ?? whose + zoneName(pad, place.zone))
+        }
+        kind="picker"
+        show={cover}
+        onClose={() => pad.open(undefined)}
+        top={finder.draw(toggles, fields, (tile) => press(tile, true))}
+        footer={<Footer request={request} note={note} onDone={slot ? leave : () => pad.open(undefined)} />}
+      >
+        {list(named, keypad ? "keypad" : "brief")}
+        {list(shown.filter((tile) => !named.includes(tile)))}
+        {found.length > MAX_TILES && <p class="hint">{say("narrow")}</p>}
+        {typed.trim() && (
+          <Elsewhere
+            typed={typed}
+            offered={tiles}
+            isFound={found.length > 0}
+            onAttach={place.zone === HAND && !spot && !replaced ? attach : undefined}
+          />
+        )}
+      </Dialog>
+    </>
   );
 }

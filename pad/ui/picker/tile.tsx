@@ -10,7 +10,7 @@ import { fold, type Searchable } from "../../model/search.js";
 import { cardsAt, HAND } from "../../model/sheet.js";
 import type { Say } from "../../text/index.js";
 import { cardName, classes, gameText, signed, zoneName, type Pad, type Picking } from "../context.js";
-import { dialogParts, Face, groupOf, styleOf, textOf } from "../face.js";
+import { dialogParts, Face, groupOf, styleOf, textOf, Title } from "../face.js";
 import { Icon, IconButton } from "../icon.js";
 
 export interface Tile extends Searchable {
@@ -105,7 +105,7 @@ export function drawTile(say: Say, tile: Tile, state: TileState, onPress: () => 
   return (
     <li key={info.id} class={classes("tile", !single && "counted", held > 0 && "held", first && "first")} style={style}>
       <button aria-pressed={single ? held > 0 : undefined} aria-disabled={disabled} onClick={onPress}>
-        <Face parts={isBrief ? { ...parts, subtitle: [] } : parts} />
+        {isBrief ? <Title parts={parts} /> : <Face parts={parts} />}
         {disabled && limit && <small>{limit}</small>}
         {gain && <Gain span={gain} lowWins={lowWins} />}
         {held > 0 && <span class="tick">{single ? <Icon name="check" /> : `×${held}`}</span>}

@@ -121,11 +121,16 @@ export const placeStyle = ([x, y]: Point): Record<string, number> => ({ "--x": x
 
 /** The board takes its events, so that a cell that has not changed need not be drawn again. */
 export const CellButton = pure(({ face, isStop }: { face: CellFace; isStop: boolean }) => (
-  <button class={face.kind} style={placeStyle(face.middle)} data-at={face.at} tabIndex={isStop ? 0 : -1}>
-    <span class="unseen">{face.label}</span>
+  <button
+    class={face.kind}
+    style={placeStyle(face.middle)}
+    data-at={face.at}
+    tabIndex={isStop ? 0 : -1}
+    aria-label={face.label}
+  >
     {face.layers.map(({ kind, style, marks }) => (
       <span class={kind} style={style} aria-hidden="true">
-        {face.invites ? <Icon name="plus" /> : <Marks marks={marks} />}
+        {face.invites ? <Icon name="plus" /> : marks.length > 0 && <Marks marks={marks} />}
       </span>
     ))}
   </button>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CardPlace } from "../../../runtime/api.js";
 import { standsAlone } from "../../model/game.js";
-import { swapCards } from "../../model/moving.js";
+import { isPlain, mayGo, otherLists, swapCards } from "../../model/moving.js";
 import type { Row } from "../../model/rows.js";
 import { explained } from "../../model/scores.js";
 import { sharesOf } from "../../model/shares.js";
@@ -12,6 +12,7 @@ import { cardName, classes, handPlace, usePad, type Pad, type Picking } from "..
 import { Icon, IconButton } from "../icon.js";
 import { CardRows } from "../seat/card-row.js";
 import { useLit } from "../seat/lit.js";
+import { Moving } from "../seat/moving.js";
 import { rowsAt, Spots, spotsOf, type Slot, type SpotState } from "./host.js";
 import { usePageClass } from "./page-class.js";
 import { usePassing } from "./passing.js";
@@ -39,6 +40,8 @@ export function Tableau(): VNode {
   const chosen = wanted?.hosts === hosts.length ? wanted : undefined;
   const [carried, setCarried] = usePassing<number>();
   const lifted = may ? stacks.flat().find(({ index }) => index === carried) : undefined;
+  const [sent, send] = usePassing<number>();
+  const leaving = may ? stacks.flat().find(({ index }) => index === sent) : undefined;
 
   /** A host changes places with another. */
   function takes(row: Row, stack: Stack, slot: Slot): boolean {
@@ -81,12 +84,15 @@ export function Tableau(): VNode {
     );
   }
 
-  function moveButton(row: Row): VNode | false {
+  function moveButtons(row: Row): (VNode | false)[] {
     const isLifted = row === lifted;
     const movable = hosts.some((stack) =>
       [undefined, ...(stack[0]?.info?.slots ?? [])].some((slot) => takes(row, stack, slot)),
     );
-    return (
+    const mayLeave =
+      isPlain(row.card) &&
+      otherLists(pad, pad.seat, place).some((to) => pad.may(to.owner) && mayGo(pad, row.card, place, to));
+    return [
       movable && (
         <button
           class={classes("button small", isLifted && "primary")}
@@ -96,8 +102,13 @@ export function Tableau(): VNode {
           <Icon name="move" />
           {say("moveTool")}
         </button>
-      )
-    );
+      ),
+      mayLeave && (
+        <button class="button small" onClick={() => send(row.index)}>
+          {say("moveAway")}
+        </button>
+      ),
+    ];
   }
 
   /** The buttons are for the last of these twins. Each of the others has its own, once it is opened. */
@@ -105,10 +116,10 @@ export function Tableau(): VNode {
     const last = rows.at(-1) as Row;
     return (
       <>
-        <CardRows rows={rows} actions={(row) => row !== last && moveButton(row)} />
+        <CardRows rows={rows} actions={(row) => row !== last && moveButtons(row)} />
         {may && (
           <div class="actions">
-            {moveButton(last)}
+            {moveButtons(last)}
             <button class="button small" onClick={() => pad.open({ place, replaces: last.index })}>
               {say("change")}
             </button>
@@ -153,7 +164,8 @@ export function Tableau(): VNode {
           </li>
         ))}
       </ol>
-      <CardRows rows={stacks.filter((other) => !hosts.includes(other)).flat()} actions={moveButton} />
+      <CardRows rows={stacks.filter((other) => !hosts.includes(other)).flat()} actions={moveButtons} />
+      {leaving && <Moving from={place} index={leaving.index} card={leaving.card} onClose={() => send(undefined)} />}
       <div class="carrying" role="status">
         {lifted && say("dropHint", cardName(pad, lifted.card.id))}
         {lifted && <IconButton icon="close" label={say("close")} onClick={() => setCarried(undefined)} />}

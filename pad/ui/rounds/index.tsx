@@ -1,13 +1,12 @@
-// A game in rounds: which round is in view, and the table of all of them.
+// A game in rounds: which round is in view, who plays it, and the way to the next.
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { awaitedSeats, hasPlayed } from "../../model/confirmed.js";
+import { awaitedSeats } from "../../model/confirmed.js";
 import { changeArea, removeRound } from "../../model/edits.js";
 import { keepingGameInputs } from "../../model/inputs.js";
-import { resultOf, runningTotals } from "../../model/scores.js";
-import { areaOf, isEmpty, MAX_ROUNDS, roundCount, sitsOut } from "../../model/sheet.js";
-import { Columns } from "../columns.js";
-import { classes, points, seatName, tryStep, usePad, type Pad } from "../context.js";
+import { resultOf } from "../../model/scores.js";
+import { areaOf, isEmpty, roundCount, sitsOut } from "../../model/sheet.js";
+import { classes, hasNextRound, seatName, tryStep, usePad, type Pad } from "../context.js";
 import { Icon, RemoveButton } from "../icon.js";
 import "./rounds.css";
 
@@ -58,11 +57,6 @@ export function Presence(): VNode | null {
       )}
     </div>
   );
-}
-
-export function hasNextRound({ sheet, scores, game, round, may }: Pad): boolean {
-  const last = scores.over ? scores.played : Math.min(MAX_ROUNDS, game.game.rounds?.max ?? 0);
-  return [...sheet.seats.keys()].some(may) && round + 1 < last;
 }
 
 export function isBegun(pad: Pad): boolean {
@@ -131,48 +125,5 @@ export function Rounds(): VNode {
       <Ending />
       <Presence />
     </>
-  );
-}
-
-/** Each round's points over the running total. A cell leads to that seat in that round. */
-export function RoundTable(): VNode {
-  const pad = usePad();
-  const { sheet, scores, say } = pad;
-  const running = runningTotals(scores);
-  function cell(seat: number, round: number): VNode {
-    const total = scores.rounds[round]?.seats[seat]?.explanation?.total;
-    const shown = total === 0 && !hasPlayed(sheet, seat, round) ? undefined : total;
-    const sum = round > 0 && shown !== undefined ? running[round]?.[seat] : undefined;
-    return (
-      <td>
-        <button
-          aria-current={round === pad.round && seat === pad.seat}
-          title={`${seatName(pad, sheet, seat)}, ${say("round", round + 1)}`}
-          onClick={() => {
-            pad.go(seat, round);
-            scrollTo(0, 0);
-          }}
-        >
-          {points(shown)} {sum !== undefined && <small>{points(sum)}</small>}
-        </button>
-      </td>
-    );
-  }
-  return (
-    <section class="figures">
-      <h2>{say("rounds")}</h2>
-      <Columns label={say("rounds")} seat={pad.seat} figures={running.flat()}>
-        {(seats) => (
-          <tbody class="by-round">
-            {scores.rounds.map((_, round) => (
-              <tr>
-                <th scope="row">{say("round", round + 1)}</th>
-                {seats.map((seat) => cell(seat, round))}
-              </tr>
-            ))}
-          </tbody>
-        )}
-      </Columns>
-    </section>
   );
 }

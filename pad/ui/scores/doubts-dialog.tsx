@@ -1,6 +1,6 @@
 // Lists the doubts, leads to each, and confirms the rest.
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Matter } from "../../model/confirmed.js";
 import { resultOf } from "../../model/scores.js";
 import { inputThatMends } from "../../model/unentered.js";
@@ -59,12 +59,20 @@ function List({ doubts, step }: { doubts: readonly Doubt[]; step: Step }): VNode
   );
 }
 
-export function Doubts({ step }: { step: Step }): VNode {
+export function Doubts({ step }: { step: Step }): VNode | null {
   const pad = usePad();
   const { say, sheet, scores } = pad;
   const doubts = useMemo(() => doubtsOf(pad, step), [scores]);
   const [blanks, faults] = [doubts.filter(({ isBlank }) => isBlank), doubts.filter(({ isBlank }) => !isBlank)];
   const close = (): void => pad.open(undefined);
+  // A step that was asked for before the scorer had come may have nothing against it.
+  const [isClear] = useState(doubts.length === 0);
+  useLayoutEffect(() => {
+    if (!isClear) return;
+    close();
+    take(pad, step, []);
+  }, []);
+  if (isClear) return null;
   const button = (label: string, act: () => void, kind = ""): VNode => (
     <button class={`button ${kind}`} onClick={() => [close(), act()]}>
       {label}

@@ -1,12 +1,12 @@
 // What should be looked at before the next round, or before the game is finished.
 import { batchesOf } from "../../model/batches.js";
 import { awaitedSeats, isConfirmed, type Matter } from "../../model/confirmed.js";
-import { confirm, finish } from "../../model/edits.js";
+import { changeLocal, confirm, finish } from "../../model/edits.js";
 import type { Fillable } from "../../model/fillable.js";
 import { implied } from "../../model/hand.js";
 import { givenValue } from "../../model/inputs.js";
 import { resultOf } from "../../model/scores.js";
-import { sitsOut, type Owner, type Value } from "../../model/sheet.js";
+import { roundCount, sitsOut, type Owner, type Value } from "../../model/sheet.js";
 import { hasRules } from "../../model/shelf.js";
 import { isEarly, unentered } from "../../model/unentered.js";
 import { gameText, valueText, zoneName, type Pad } from "../context.js";
@@ -128,6 +128,10 @@ export function goOn(pad: Pad): void {
   const { sheet, onPaper } = pad;
   const round = nextRound(pad);
   const first = sheet.seats.findIndex((_, seat) => pad.may(seat) && !sitsOut(sheet, seat, round));
+  // Without this, a reload would open the round before, and the next figures would be written over its own.
+  const { store } = pad.session;
+  if (store.open && store.sheet && round >= roundCount(store.sheet))
+    store.replace(store.open, changeLocal(store.sheet, { begun: round }));
   pad.go(first < 0 ? pad.seat : first, round);
   if (!onPaper) scrollTo(0, 0);
   // Those who list their cards have no use for the keypad.

@@ -1,4 +1,5 @@
 // The pad's main flows, each played in a page that opens on the first screen with nothing saved.
+import { Key } from "selenium-webdriver";
 import { writeLink } from "../../../pad/storage/link.js";
 import { bundledGame } from "../../support/paths.js";
 import { orchard } from "../orchard.js";
@@ -14,7 +15,8 @@ export const FLOWS = {
     await me.enter("[type=search]", "orch");
     await me.click("#add");
     for (const card of ["apple", "seed"]) await me.enter("[type=search]", card);
-    await me.press("Done");
+    await driver.actions().sendKeys(Key.ESCAPE).perform();
+    await me.sees("dialog", /^$/);
     await me.press("Best choices");
     await me.sees(TOTAL, /^6$/);
     await me.press("Finish game");

@@ -225,7 +225,7 @@ export function boards(web) {
     await expectTotal(page, 3 + 3 + 30);
   });
 
-  it("moves a dweller to another tree, and makes a tree another species", async () => {
+  it("moves a dweller to another tree, makes a tree another species, and gives it to another player", async () => {
     const cards = ["oak", "birch", on(0, "top", "goshawk", { symbol: "silver_fir" }), on(1, "top", "tawny_owl")];
     const [page, finger] = await open("forest-shuffle", [{ cards }, {}]);
     const spot = (host, which) => `.host:nth-child(${host + 1}) .${which}`;
@@ -249,5 +249,9 @@ export function boards(web) {
         on(1, "top", "goshawk", { symbol: "silver_fir" }),
         on(0, "top", "tawny_owl"),
       ]);
+
+    await press(page, "Move elsewhere");
+    await press(page, "Move here: Player 2");
+    await expect.poll(() => saved(page)).toEqual([{ id: "oak" }, on(0, "top", "tawny_owl")]);
   });
 }

@@ -25,8 +25,8 @@ export function finishing(web) {
       sheetOf("orchard", [{ cards: ["stone"] }, { name: "Ben", cards: Array(9).fill("apple") }, {}]),
     );
     await press(page, "Finish game");
-    await expectText(page.locator(".doubts li"), /^Check: small_handBen\nNothing is entered\.Player 3$/);
-    await press(page, "Ben: Check: small_hand");
+    await expectText(page.locator(".doubts li"), /^Check: small handBen\nNothing is entered\.Player 3$/);
+    await press(page, "Ben: Check: small hand");
     await expectTotal(page, 27);
     await press(page, "Finish game");
     await press(page, "Confirm the rest as 0");

@@ -50,9 +50,14 @@ export function loading(web) {
     const [[paper, arrive], [cards, arriveToo]] = await Promise.all([slowly("skyjo"), slowly("fantasy-realms")]);
     await paper.locator("button.entry").first().tap();
     for (const key of ["1", "2"]) await paper.locator(".keys button", { hasText: key }).tap();
+    await paper.locator(".keyboard .primary").tap();
+    await paper.locator(".keys button", { hasText: "7" }).tap();
+    await paper.locator('.entry[aria-label="Player 2, Ended the round"]').tap();
+    await paper.locator(".bar > .primary").tap();
     await expectText(paper.locator(".seats b").first(), /^–$/);
     arrive();
-    await expectText(paper.locator(".seats b").first(), /^12$/);
+    await expectText(paper.locator(".seats b"), /^12\n7$/);
+    await expectText(paper.locator(".this-round"), "Round 2");
 
     await cards.locator("#add").tap();
     arriveToo();

@@ -1,6 +1,6 @@
 // Boards, tableaux and rounds.
 import { expect, it } from "vitest";
-import { expectText, expectTotal, press } from "../browser.js";
+import { expectAccessible, expectText, expectTotal, press } from "../browser.js";
 import { sheetOf } from "../sheets.js";
 
 export const kingdom = () => {
@@ -21,6 +21,7 @@ export function places(web) {
     await press(page, "Add: Birch: Top");
     await expectText(page.locator(".tiles"), "Goshawk");
     expect(await page.locator(".tile .title", { hasText: /Wolf|Oak$/ }).count()).toBe(0);
+    await expectAccessible(page);
     await page.locator(".tile", { hasText: "Goshawk" }).tap();
     await page.locator("dialog").waitFor({ state: "detached" });
 
@@ -31,6 +32,7 @@ export function places(web) {
       await missing.first().getByRole("radio").first().tap();
     await page.locator("dialog").waitFor({ state: "detached" });
     await expectTotal(page, "\\d+");
+    await expectText(page.locator(".spot:focus"), "Roe Deer");
   });
 
   it("loads boards and rounds only for games that have them", async () => {

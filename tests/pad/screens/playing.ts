@@ -129,7 +129,7 @@ export function playing(web) {
   it("shows broken requirements and cards that are not counted beside the total", async () => {
     const page = await open(sheetOf("orchard", [{ cards: [...Array(9).fill("apple"), "frost", "withdrawn"] }]));
     await expectTotal(page, 27);
-    await expectText(prompts(page), /Not counted: frost, withdrawn\..*Check: small_hand/);
+    await expectText(prompts(page), /Not counted: frost, withdrawn\..*Check: small hand/);
     await press(page, "Orchard");
     await page.getByLabel("winter").check();
     await expectTotal(page, 77);
@@ -163,8 +163,23 @@ export function playing(web) {
     await tabTo("Add cards");
     await page.keyboard.press("Enter");
     await page.getByRole("searchbox").waitFor();
-    await page.keyboard.type("stone\nseed\nwasp\n");
+    await page.keyboard.type("stone\nseed\nwasp\nx");
     await page.keyboard.press("Escape");
+    await expect.poll(() => page.getByRole("searchbox").inputValue()).toBe("");
+    // The picker is modal, to the keys and to screen readers.
+    expect(await page.getByRole("main").count()).toBe(0);
+    for (const [key, name] of [
+      ["Shift+Tab", "Close"],
+      ["Shift+Tab", "Done"],
+      ["Tab", "Close"],
+    ]) {
+      await page.keyboard.press(key);
+      expect(await focused()).toBe(name);
+    }
+    await page.locator("#add").focus();
+    expect(await focused()).toBe("Player 1 · Cards");
+    await page.keyboard.press("Escape");
+    await page.getByRole("main").waitFor();
     await expect.poll(focused).toBe("Add cards");
     await tabTo("Remove: wasp", "Shift+Tab");
     await page.keyboard.press("Space");

@@ -116,7 +116,9 @@ export function writing(web) {
     await me.tap(step(page));
     await press(page, "Confirm the rest as 0");
     await expectText(page.locator(".round td"), /^30 1\/1\n10 0\/0\n– \n– $/);
-    await page.locator(".keyboard .down").tap();
+    // The round that was begun outlasts a reload, empty as it is.
+    await page.reload();
+    await expectText(page.locator(".this-round"), "Round 2");
     await press(page, "New game");
     await totals(page, 0, 0);
     await expectText(page.locator(".shared-inputs label:has(:checked)"), "Rascal");

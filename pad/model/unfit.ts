@@ -1,0 +1,52 @@
+// The values of a seat's input that no table could have, as a bid of 5 in a round of one card. A requirement only warns,
+// so the keypad still takes them.
+import { changeArea, setInput } from "./edits.js";
+import type { GameInput } from "./game.js";
+import { handsOf, tableOf, type Deal } from "./hand.js";
+import { memo } from "./memo.js";
+import { blanksOf, canMend } from "./provisional.js";
+import { areaOf, EMPTY, sitsOut, type Sheet, type Value } from "./sheet.js";
+
+const known = memo<readonly Value[]>();
+
+function findUnfit(deal: Deal, input: GameInput, values: readonly Value[], playing: readonly number[]): Value[] {
+  const { game, sheet, round } = deal;
+  const readers = game.game.readers?.requires.filter(({ inputs }) => inputs.includes(input.name));
+  const [owner] = playing;
+  if (!readers?.length || owner === undefined) return [];
+  // What the seats have entered may be the mistake, so each value is tried in a round that has nothing else.
+  const blank = playing.reduce<Sheet>(
+    (next, seat) => changeArea(next, { owner: seat, round }, { ...EMPTY, confirmed: [] }),
+    changeArea(sheet, { owner: "shared", round }, { confirmed: [] }),
+  );
+  function isUnfit(value: Value): boolean {
+    const tried = { ...deal, sheet: setInput(blank, { owner: owner as number, round }, input.name, value) };
+    const seats = handsOf(tried);
+    const table = tableOf(tried.sheet, seats);
+    const { broken = [] } =
+      game.explainTable({ ...table, seats: table.seats.filter((_, i) => playing.includes(i)) }).seats[0] ?? {};
+    const blanks = seats.map((_, seat) => blanksOf(tried, seat));
+    return !!readers?.some(
+      ({ name }) => broken.includes(name) && !canMend(tried, { seats }, blanks, owner as number, name),
+    );
+  }
+  try {
+    const unfit = values.filter(isUnfit);
+    return unfit.length < values.length ? unfit : [];
+  } catch {
+    // A blank table of this game cannot be scored.
+    return [];
+  }
+}
+
+/** Those of `values` that break a requirement whatever one more box holds. */
+export function unfitValues(deal: Deal, input: GameInput, values: readonly Value[]): readonly Value[] {
+  const { game, deck, sheet, round } = deal;
+  // A requirement may read the cards through a rule's points, and any cards may be yet to come.
+  if (deck.cards.size > 0) return [];
+  const playing = [...sheet.seats.keys()].filter((seat) => !sitsOut(sheet, seat, round));
+  const settings = [0, round].map((at) => areaOf(sheet, { owner: "shared", round: at }).inputs);
+  return known(input, [game, deck, JSON.stringify([round, playing, settings])], () =>
+    findUnfit(deal, input, values, playing),
+  );
+}

@@ -19,20 +19,26 @@ function findUnfit(deal: Deal, input: GameInput, values: readonly Value[], playi
     (next, seat) => changeArea(next, { owner: seat, round }, { ...EMPTY, confirmed: [] }),
     changeArea(sheet, { owner: "shared", round }, { confirmed: [] }),
   );
-  function isUnfit(value: Value): boolean {
-    const tried = { ...deal, sheet: setInput(blank, { owner: owner as number, round }, input.name, value) };
+  // To try every way of mending takes long. Once values have grown past a requirement, any that break it are past it too.
+  const outgrown = new Set<string>();
+  let someFit = false;
+  const isUnfit = (value: Value): boolean => {
+    const tried = { ...deal, sheet: setInput(blank, { owner, round }, input.name, value) };
     const seats = handsOf(tried);
     const table = tableOf(tried.sheet, seats);
-    const { broken = [] } =
-      game.explainTable({ ...table, seats: table.seats.filter((_, i) => playing.includes(i)) }).seats[0] ?? {};
+    const [first] = game.explainTable({ ...table, seats: table.seats.filter((_, i) => playing.includes(i)) }).seats;
     const blanks = seats.map((_, seat) => blanksOf(tried, seat));
-    return !!readers?.some(
-      ({ name }) => broken.includes(name) && !canMend(tried, { seats }, blanks, owner as number, name),
+    const barring = readers.find(
+      ({ name }) =>
+        first?.broken.includes(name) && (outgrown.has(name) || !canMend(tried, { seats }, blanks, owner, name)),
     );
-  }
+    if (barring && someFit && input.type === "integer") outgrown.add(barring.name);
+    someFit ||= !barring;
+    return !!barring;
+  };
   try {
     const unfit = values.filter(isUnfit);
-    return unfit.length < values.length ? unfit : [];
+    return someFit ? unfit : [];
   } catch {
     // A blank table of this game cannot be scored.
     return [];

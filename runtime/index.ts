@@ -58,6 +58,7 @@ export type * from "./position/api.js";
 export { movesOf } from "./position/moves.js";
 export { positionOf } from "./position/position.js";
 export type { Sights } from "./position/sights.js";
+export { dealHand } from "./reading/deal.js";
 export * from "./reading/inputs.js";
 export { countUnlessListed, isRecord } from "./reading/keys.js";
 export * from "./reading/needs.js";

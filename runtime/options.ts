@@ -7,16 +7,16 @@ import { borrowing, lend } from "./choices/copy.js";
 import { LATE, orderOf } from "./choices/steps.js";
 import { type ErrorCode, fail, show, type TanteoError, unlessRefused } from "./error.js";
 import type { Card } from "./model/card.js";
-import { journal, undo } from "./model/journal.js";
+import { copyCard, enterLevel, journal, undo } from "./model/journal.js";
 import { type Game, gatherBits, type SeatState } from "./model/seat.js";
 import { changeLate } from "./phases/late.js";
 import { runPhases } from "./phases/score.js";
 import { applySteps } from "./phases/transform.js";
-import { keysOf } from "./reading/deal.js";
+import { keysOf, startTable } from "./reading/deal.js";
 import { readHand } from "./reading/hand.js";
 import type { CardInput, Count } from "./reading/inputs.js";
-import { faults, isRecord, zoneOf } from "./reading/keys.js";
-import { isRead } from "./reading/needs.js";
+import { faults, isRecord, readingOn, zoneOf } from "./reading/keys.js";
+import { askedWhenRead, isRead } from "./reading/needs.js";
 import { ANY_PLAYERS, readTable, type TableRules } from "./table/read.js";
 import { inRound, isRounds, Progress, roundsOf } from "./table/rounds.js";
 
@@ -87,7 +87,7 @@ function slotsOf({ game, deck, hand }: SeatState, card: PlacedCard): Options["sl
 
 function describeInput(seat: SeatState, input: CardInput): Options["inputs"][number] {
   const { texts: _texts, parse: _parse, write: _write, optional, ...shown } = input;
-  const needed = input.default === undefined && (optional !== "unlessRead" || isRead(seat, input.name));
+  const needed = input.default === undefined && (optional !== "unlessRead" || isRead(seat, askedWhenRead(input.name)));
   return { ...(shown as InputOptions), needed };
 }
 
@@ -111,7 +111,7 @@ function optionsAt(seat: SeatState, card: Card): CardOptions {
     own.inputs.push(...loan.inputs.filter(({ name }) => !own.inputs.some((input) => input.name === name)));
     own.counts.push(...loan.counts.filter(({ name }) => !own.counts.some((count) => count.name === name)));
   };
-  journal.level = 2;
+  enterLevel(2);
   const mark = journal.size;
   const choices = choicesAmong(keys);
   const options: Options = { choices: [], inputs: [], counts: [], slots: slotsOf(seat, card as PlacedCard) };
@@ -151,18 +151,28 @@ function readDraft(
   }
 }
 
+/** A value that is missing or wrong is passed over, and must not leave that of an earlier hand in its place. */
+function forgetValues({ cards }: Game): void {
+  startTable();
+  for (const { twins } of cards) for (const card of twins) copyCard(card, card.initial);
+}
+
 export function optionsOf(game: Game, rules: TableRules, input: unknown, locator: unknown): CardOptions {
   const { report } = faults;
   let draft: unknown;
-  faults.report = (error) => isPardoned(error, draft) || report(error);
-  try {
-    const seats = readDraft(game, { ...rules, players: ANY_PLAYERS }, input, (given) => (draft = given));
+  const find = (): CardOptions => {
+    const seats = readDraft(game, { ...rules, players: ANY_PLAYERS }, input, (given) => {
+      forgetValues(game);
+      return (draft = given);
+    });
     const index = (isRecord(locator) ? locator.seat : undefined) ?? 0;
     const seat =
       seats.find(({ place }) => place === index) ?? fail("seat-count", `No seat plays at index ${show(index)}.`, index);
     return optionsAt(seat, locate(seat, locator));
+  };
+  try {
+    return readingOn((error) => isPardoned(error, draft) || report(error), find);
   } finally {
-    faults.report = report;
     borrowing.lend = lend;
   }
 }

@@ -8,7 +8,7 @@ import { deckOf } from "./model/deck.js";
 import { clock, type Game, type SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
 import { readHand } from "./reading/hand.js";
-import { faults, isRecord, pathOfCard } from "./reading/keys.js";
+import { isRecord, pathOfCard, readingOn } from "./reading/keys.js";
 import { type Form, plainCopy } from "./reading/plain.js";
 import { standingsOf } from "./table/rank.js";
 import {
@@ -205,14 +205,13 @@ export function parseAs(
   expected?: Expected,
 ): Parsed<unknown> {
   const inspection = new Inspection(game, rules, finders);
-  const { report } = faults;
-  faults.report = (error) => inspection.note(error);
   try {
-    inspection.attempt(() => inspection.inspect(input, expected));
+    readingOn(
+      (error) => inspection.note(error),
+      () => inspection.attempt(() => inspection.inspect(input, expected)),
+    );
   } catch (error) {
     if (!(error instanceof Enough)) throw error;
-  } finally {
-    faults.report = report;
   }
   const problems = [...inspection.problems.values()];
   const message = `There are more than ${MOST_PROBLEMS} problems. The rest are not listed.`;

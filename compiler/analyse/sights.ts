@@ -6,13 +6,14 @@ import { factsOf, mostHeld, sizesOf } from "../facts/bounds.js";
 import { anyReads, mayReadOtherSeats, reads } from "../facts/reads.js";
 import { compare, not, ZERO } from "../tree/build.js";
 import { type Expression, HAND, type Variable } from "../tree/expression.js";
-import type { Game, Line } from "../tree/game.js";
+import type { Card, Game, Line } from "../tree/game.js";
 import { once } from "../tree/once.js";
+import { matchesOnlySelf } from "../tree/patterns.js";
 import { children } from "../tree/walk.js";
 import { stageStarts } from "./expressions.js";
 import { sizeOf } from "./needed-cards.js";
 import { acts } from "./order.js";
-import { type CardSet, isSaid, knownOf, matcher, setOf } from "./sets.js";
+import { type CardSet, isSaid, knownOf, matcher, mayModify, setOf } from "./sets.js";
 
 /** Past this product of lines and cards, the lines of cards are taken to see every card. */
 const MOST_PAIRS = 200_000;
@@ -118,6 +119,24 @@ function causesOfChange(game: Game, roots: readonly Expression[], isRough: boole
   );
 }
 
+function looksAround(game: Game, card: Card): boolean {
+  const { choices, copy, convert, clears, protects } = card;
+  const early = card.modify.filter(({ late }) => !late);
+  const picks = [...clears, ...protects].filter((rule) => rule.picks !== null);
+  const roots = [
+    ...choices.flatMap((choice) => (choice.from === "expression" ? choice.options : [])),
+    ...[copy, convert, ...early, ...picks].flatMap((rule) => rule?.filter.test ?? []),
+    ...early.flatMap(({ changes }) => changes.map(({ value }) => value)),
+  ];
+  return (
+    anyReads(roots, `zone ${HAND}`) ||
+    choices.some(({ from, late }) => from === "hand" || late) ||
+    early.some(({ filter }) => !matchesOnlySelf(filter)) ||
+    copy?.from === "neighbours" ||
+    (copy?.takes.bonus === true && mayModify(game, card))
+  );
+}
+
 /** The runtime's `Sights`, but for the rules' functions and the grid. */
 export function findSights(game: Game) {
   const facts = factsOf(game);
@@ -159,7 +178,12 @@ export function findSights(game: Game) {
   const needsTieBreaks =
     game.tieBreaks.some(({ value }) => risk(value) > SAFE_TOTAL) || game.wins.some(({ test }) => facts(test).mayFail);
   return {
-    cards: game.cards.map((card, i) => ({ ...sightOf(ofCards[i]!), stirs: stirs(i), acts: acts(card) })),
+    cards: game.cards.map((card, i) => ({
+      ...sightOf(ofCards[i]!),
+      stirs: stirs(i),
+      acts: acts(card),
+      looksAround: looksAround(game, card),
+    })),
     rules: ofRules.map(sightOf),
     inputs: game.inputs.map(({ name, default: fallback, fromSeats, fromRound }, i) => ({
       name,

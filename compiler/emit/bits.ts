@@ -9,6 +9,9 @@ import { upperCase } from "./names.js";
 import type { Output } from "./output.js";
 import { rt } from "./runtime.js";
 
+/** With so few different cards, most come several times at a table. */
+const FEW_CARDS = 32;
+
 export function ruleBit(output: Output, { bit, owner, verb, whenStruck }: RuleBit): Code {
   const name = upperCase(`${titleOf(output, owner)} ${verb}${whenStruck ? " once struck" : ""}`, "CARD");
   return output.number("ruleBits", String(bit), [name, `${name}_TOO`], code`1 << ${bit}`);
@@ -55,6 +58,7 @@ export function bitsOfCard(output: Output, card: Card, demands: boolean, accepts
     rules: rules.length > 0 ? anyOf(rules) : undefined,
     [`lines${line?.word}`]: line && lineBit(output, card),
     accepts: accepts && new Code(`0b${accepts.toString(2)}`),
+    isCommon: game.cards.length <= FEW_CARDS && !card.unique && card.copies !== 1 ? 1 : undefined,
     enables: enabled.length > 0 ? anyOf(enabled) : undefined,
   });
 }

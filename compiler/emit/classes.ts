@@ -9,6 +9,7 @@ import type { Game } from "../tree/game.js";
 import { printExpression } from "../tree/print.js";
 import { someNode } from "../tree/walk.js";
 import { someLineNeedsCards, lineWordCount, ruleBit } from "./bits.js";
+import { wipedFields } from "./cards/inputs.js";
 import { type Code, code, identifier, property, join, pure, pureCall } from "./code.js";
 import { absentOf, ruleProperty, zoneNumber } from "./constants.js";
 import { block } from "./expression/statements.js";
@@ -59,6 +60,7 @@ function measure(output: Output): Code[] {
       ),
     ),
     ...measures.map((value, i) => assign(measureName(output, i), [ofThisCard(output, value)])),
+    ...wiped(output).map(({ name, asPrinted }) => assign(asPrinted, [code`this.initial.${name}`])),
     ...(matches.length > 0 ? [assign(code`matches`, matches)] : []),
   ];
 }
@@ -85,6 +87,16 @@ function changeable(output: Output): Code[] {
     ...(isChanged ? output.plan.measures.map((_, i) => measureName(output, i)) : []),
     ...(isStripped || cards.some(copiesRules) ? lineWords(output) : []),
   ];
+}
+
+/** The properties that are wiped as a card is dealt, each with the one that holds its printed value close at hand. */
+function wiped(output: Output): (Member & { value: Code; asPrinted: Code })[] {
+  const members = [...wipedFields(output)].flatMap((field) => {
+    const { name, flag } = propertiesOf(output).get(field)!;
+    const own = { name, type: typeCode(field.type), value: absentOf(output, field.type) };
+    return flag ? [own, { name: flag, type: code`boolean`, value: code`false` }] : [own];
+  });
+  return members.map((member, i) => ({ ...member, asPrinted: property(`printed${i}`) }));
 }
 
 function declareCard(output: Output): void {
@@ -116,6 +128,7 @@ function declareCard(output: Output): void {
     doc: printExpression(value, { namesDefs: true }),
   }));
   const copied = changeable(output).map((name) => code`this.${name} = source.${name};`);
+  const wiping = wiped(output).map(({ name, asPrinted }) => code`this.${name} = this.${asPrinted};`);
   const hasRules = game.cards.some(({ bonus, penalty, clears, protects, blanks, whenBlanked }) =>
     [bonus, penalty, clears, protects, blanks, whenBlanked].some((rules) => rules.length > 0),
   );
@@ -131,6 +144,11 @@ function declareCard(output: Output): void {
       lineWords(output).map((word) => code`this.${word} = 0;`),
     ),
     ...override("becomeTwin", "Only the first copy has bits.", hasRules ? [code`${rt.dropBits}(this);`] : []),
+    ...override(
+      "wipe",
+      "A hand may leave these inputs out.",
+      wiping.length > 0 ? [code`super.wipe();`, ...wiping] : [],
+    ),
     ...override("copyFields", "All that can differ from hand to hand.", copied, [{ name: code`source`, type: THIS }]),
   ];
   output.add({
@@ -142,6 +160,7 @@ function declareCard(output: Output): void {
       ...words.map(counter),
       ...measures,
       ...fields,
+      ...wiped(output).map(({ asPrinted, type, value }) => ({ name: asPrinted, type, value })),
       ...(rare.length > 0 ? [{ name: code`rare`, type: RARE_FIELDS, value: code`{}` }] : []),
     ],
     overrides,
@@ -206,9 +225,7 @@ function declareSeat(output: Output): void {
     "+",
     keepsPoints ? code`(stays & (((card.state & ${rt.BLANKED}) - 1) >> 31))` : stays,
   );
-  const { low, high } = boundsOf(written).field(
-    written.fields.find(({ kind, name }) => kind === "builtin" && name === "points")!,
-  );
+  const { low, high } = boundsOf(written).field(output.plan.storage.builtin("points"));
   const handSums = (those: readonly Tally[]): Sum[] => [
     ...(low === 0 && high === 0 ? [] : [points]),
     ...lineWords(output).map((word) => same(word, "|")),

@@ -26,7 +26,7 @@ export function propertiesOf(output: Output): ReadonlyMap<Field, Property> {
     const card = new PlacedCard();
     const names = new Names(
       ["rare", "enables", ...Object.keys(card)],
-      (name) => name in card || /^(tally|flags|before|lines)\d+$|^measure\d/.test(name),
+      (name) => name in card || /^(tally|flags|before|lines|printed)\d+$|^measure\d/.test(name),
     );
     const take = (name: string): Code => member(names.take(name, `${name}Field`).text);
     return new Map(

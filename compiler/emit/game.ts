@@ -10,7 +10,7 @@ import type { Field } from "../tree/expression.js";
 import type { Card, Game, SeatInput } from "../tree/game.js";
 import { allExpressions } from "../tree/roots.js";
 import { isEarly, ruleBit } from "./bits.js";
-import { CARD, inputProperties, needChecks } from "./cards/inputs.js";
+import { askedInput, CARD, inputProperties, needChecks } from "./cards/inputs.js";
 import type { WrittenCard } from "./cards/index.js";
 import { quickReader } from "./cards/quick.js";
 import { hasBoard } from "./classes.js";
@@ -26,7 +26,7 @@ export const COMPILED_GAME = identifier("compiledGame");
 export const TABLE_RULES = identifier("tableRules");
 
 export const procedure = (output: Output, name: string, body: readonly Code[]): Code | undefined =>
-  body.length > 0 ? output.declare({ name, parameters: [SEAT], returns: code`void`, body }) : undefined;
+  body.length > 0 ? output.share({ name, parameters: [SEAT], returns: code`void`, body }) : undefined;
 
 export function gridShapeOf(game: Game): { mostNeighbours: number } {
   const mostNeighbours = anyReads(allExpressions(game), "neighbours") ? Math.max(sizesOf(game).neighbours, 6) : 0;
@@ -104,7 +104,7 @@ export function whereReadCheck(output: Output, field: Field): Code[] {
     returns: code`boolean`,
     body,
   });
-  return [code`${call(rt.needWhereRead, SEAT.name, field.name, isGiven)};`];
+  return [code`${call(rt.needWhereRead, SEAT.name, askedInput(output, field.name), isGiven)};`];
 }
 
 const defaultOf = (output: Output, input: SeatInput): Code =>
@@ -164,6 +164,7 @@ export function declareGame(
     refuseStray: boxes.length > 1 || game.zones.length > 0 ? rt.refuseStray : undefined,
     dealUsual: board ? undefined : quickReader(output, false),
     board,
+    deal: board ? code`${board}.deal` : rt.dealHand,
     newSeat: code`(source: ${rt.Game}) => new ${GAME_SEAT}(source)`,
     checkNeeds: procedure(output, "checkNeeds", checks),
     ...phasesOf(output),

@@ -64,19 +64,21 @@ function linesOfCards(output: Output, cards: readonly WrittenCard[]): Code[] {
     ...(cards.some(({ card, evaluators }) => evaluators.length > 0 && card.zones.includes(HAND)) ? [byCalls] : []),
     ...game.zones
       .filter(({ scoring }) => scoring)
-      .map(({ name }) => code`total += ${call(rt.scoreZone, SEAT.name, zoneNumber(output, name))};`),
+      .map(({ name }) => zoneNumber(output, name))
+      .map(
+        (zone) => code`if (${SEAT.name}.zones[${zone}]!.length > 0) total += ${call(rt.scoreZone, SEAT.name, zone)};`,
+      ),
   ];
 }
 
 /** The first scores the cards, and the rules up to one that starts the next stage. */
 export function writeStages(output: Output, cards: readonly WrittenCard[], rules: readonly Evaluator[]): Code[] {
-  const stages: { name: string; start: Code; sums: Code[] }[] = [
-    { name: "scoreSeat", start: code`${SEAT.name}.points`, sums: linesOfCards(output, cards) },
-  ];
+  const stages = [{ name: "scoreSeat", start: code`${SEAT.name}.points`, sums: linesOfCards(output, cards) }];
   const starts = stageStarts(output.plan.written);
   output.plan.game.rules.forEach(({ name }, i) => {
-    if (starts[i]) stages.push({ name: `scoreFrom${pascalCase(name)}`, start: code`0`, sums: [] });
-    stages.at(-1)!.sums.push(code`total += ${callOf(rules[i]!)};`);
+    const points = callOf(rules[i]!);
+    if (starts[i]) stages.push({ name: `scoreFrom${pascalCase(name)}`, start: points, sums: [] });
+    else stages.at(-1)!.sums.push(code`total += ${points};`);
   });
   return stages.map(({ name, start, sums }) => {
     const body =

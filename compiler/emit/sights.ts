@@ -14,8 +14,14 @@ const bits = (mask: number): Code => new Code(mask === 0 ? "0" : `0x${mask.toStr
 export function declareSights(output: Output, evaluators: readonly Evaluator[]): void {
   const { written, game } = output.plan;
   const { cards, rules, inputs, ...flags } = findSights(written);
-  const rows = cards.map(({ stirs, sight, farSight, acts }, i) => {
-    const row = object({ stirs: bits(stirs), sight: bits(sight), farSight: bits(farSight), acts });
+  const rows = cards.map(({ stirs, sight, farSight, acts, looksAround }, i) => {
+    const row = object({
+      stirs: bits(stirs),
+      sight: bits(sight),
+      farSight: bits(farSight),
+      acts,
+      looksAround: looksAround || undefined,
+    });
     return code`${new Code(`/* ${commentText(titleOf(output, game.cards[i]!))} */`)} ${row}`;
   });
   // A new card renumbers these bits, as it does the others in that file.

@@ -1,4 +1,5 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
+import { countFilledSlots, flattenAttached } from "./attached.js";
 import { fieldsAsBits, setsAsBits } from "./bits.js";
 import { splitBranches } from "./branches.js";
 import { carryFolds } from "./carry.js";
@@ -7,6 +8,7 @@ import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
 import { makeHistograms } from "./histograms.js";
 import { restateIdioms } from "./idioms.js";
+import { listGroupSizes, numberKeys } from "./kinds.js";
 import { layerGroups, waitForRepeats } from "./layers.js";
 import { giveLineBits } from "./line-bits.js";
 import { distinctByBits, narrowToStretches, skipSmallSets, stopAtFirst } from "./loops.js";
@@ -37,6 +39,7 @@ export const PASSES = {
   lineBits: giveLineBits,
   ruleBits: giveRuleBits,
   matchings: splitMatchings,
+  attached: flattenAttached,
   tallies: tally,
   thresholds: skipSmallSets,
   stretches: narrowToStretches,
@@ -48,6 +51,9 @@ export const PASSES = {
   prune: pruneWalks,
   layers: layerGroups,
   repeats: waitForRepeats,
+  filledSlots: countFilledSlots,
+  keyNumbers: numberKeys,
+  groupSizes: listGroupSizes,
   bits: setsAsBits,
   histograms: makeHistograms,
   fieldBits: fieldsAsBits,

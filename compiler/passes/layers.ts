@@ -5,7 +5,7 @@ import { lengthOf } from "../facts/range.js";
 import { reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
-import { isVariable, sidesOf, sourceOf } from "../tree/patterns.js";
+import { isSlotOfAttached, isVariable, sidesOf, sourceOf } from "../tree/patterns.js";
 import { isSameShape, replaceAll } from "../tree/shape.js";
 import { mapChildren, nodesOf, substituteApart } from "../tree/walk.js";
 import { hasBits, without, wordsFor } from "./masks.js";
@@ -131,6 +131,9 @@ export const waitForRepeats = rewriting((node, context) => {
   const [word] = wordsFor(key, 1, context) ?? [];
   const ofOne = fold(replaceAll(chain.body, reduce("length", read(chain.variable)), literal(1)), context.facts);
   if (!word || !isLiteral(ofOne, false)) return undefined;
-  const repeats = hasBits(build.union(build.map(list, variable, word.bit(key)), 2));
+  // The slots in use are counted already.
+  const repeats = isSlotOfAttached(chain.list)
+    ? build.compare(">", reduce("length", list), reduce("length", build.distinct(build.map(list, variable, key))))
+    : hasBits(build.union(build.map(list, variable, word.bit(key)), 2));
   return node.type.kind === "boolean" ? build.and([repeats, node]) : conditional(repeats, node, ZERO);
 });

@@ -168,6 +168,8 @@ type StandIn = Readonly<
   | { kind: "distinctBits"; list: Expression }
   /** `any` and `at(0)` that stop at the first item. */
   | { kind: "firstFound" | "firstItem"; list: Expression }
+  /** How many of the card's slots hold a card, in a game where none can be blanked. */
+  | { kind: "filledSlots"; card: Expression }
   | { kind: "hasTypes"; card: Expression; field: Field; types: readonly string[] }
   /** Counts `steps` against the table's limit: once for a test, or for each item of a list and `pairs` for each two. */
   | { kind: "metered"; value: Expression; steps: number; pairs: number }

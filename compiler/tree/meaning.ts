@@ -28,6 +28,12 @@ function neighbouring({ list, variable, other, body }: NodeOf<"areas">): Express
   return build.ofPairs("linked", list, [variable, other], build.and([touches, body]));
 }
 
+function slotsInUse({ card }: NodeOf<"filledSlots">): Expression {
+  const attached = build.place(card, "attached", false);
+  const each = build.itemOf("c", attached);
+  return build.reduce("length", build.distinct(build.map(attached, each, build.place(read(each), "slot", false))));
+}
+
 function unplanned(node: NodeOf<StandInKind>): Expression {
   switch (node.kind) {
     case "call":
@@ -55,6 +61,8 @@ function unplanned(node: NodeOf<StandInKind>): Expression {
       return build.reduce("any", node.list);
     case "firstItem":
       return build.at(node.list, build.ZERO);
+    case "filledSlots":
+      return slotsInUse(node);
     case "hasTypes":
       return build.or(
         node.types.map((type) => build.includes(build.field(node.card, node.field), build.literal(type))),
@@ -66,7 +74,7 @@ function unplanned(node: NodeOf<StandInKind>): Expression {
 const STAND_INS: Readonly<Record<StandInKind, true>> = {
   tally: true, typesHeld: true, longRuns: true, call: true, argument: true, remembered: true,
   stretch: true, areas: true, measured: true, distinctBits: true, firstFound: true, hasTypes: true,
-  firstItem: true, metered: true,
+  firstItem: true, filledSlots: true, metered: true,
 };
 
 export const isStandIn = (node: Expression): node is NodeOf<StandInKind> => node.kind in STAND_INS;

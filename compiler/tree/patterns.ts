@@ -99,3 +99,18 @@ export function literalTest(node: Expression): { subject: Expression; literal: N
   if (node.right.kind === "literal") return { subject: node.left, literal: node.right };
   return node.left.kind === "literal" ? { subject: node.right, literal: node.left } : undefined;
 }
+
+/** Whether the key is `c => c.slot`, and the list is all that is attached to one card. */
+export function isSlotOfAttached<Keyed extends NodeOf<"map" | "groups">>(
+  node: Keyed,
+): node is Keyed & { list: NodeOf<"place"> } {
+  const { list, variable, body } = node;
+  const isSlot = body.kind === "place" && body.member === "slot" && isVariable(body.card, variable);
+  return isSlot && list.kind === "place" && list.member === "attached";
+}
+
+/** For `list.map(key).distinct().length`, the map. */
+export function keysCounted(node: Expression): NodeOf<"map"> | undefined {
+  const isCount = node.kind === "reduce" && node.operator === "length" && node.list.kind === "distinct";
+  return isCount && node.list.list.kind === "map" ? node.list.list : undefined;
+}

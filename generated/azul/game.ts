@@ -13,7 +13,6 @@ import {
   defineGrid,
   isRecord,
   keepRounds,
-  needTable,
   parseInteger,
   scoreByCalls,
   seatInput,
@@ -49,8 +48,7 @@ function scoreSeat(seat: GameSeat): number {
 }
 
 function scoreFromFloorLine(seat: GameSeat): number {
-  let total = 0;
-  total += floorLineRule(seat);
+  let total = floorLineRule(seat);
   total += fullRowsRule(seat);
   total += fullColumnsRule(seat);
   total += fullColoursRule(seat);
@@ -76,10 +74,6 @@ const gameBoard = defineBoard(
   dealUsual,
 );
 
-function checkNeeds(seat: GameSeat): void {
-  needTable(seat, "Azul");
-}
-
 export const compiledGame: Game = defineGame({
   format: 3,
   boxes: [["base", [tileCard]]],
@@ -94,8 +88,9 @@ export const compiledGame: Game = defineGame({
   sharedKeys: [],
   countKeys: (given) => +(given["floor"] !== undefined),
   board: gameBoard,
+  deal: gameBoard.deal,
   newSeat: (source: Game) => new GameSeat(source),
-  checkNeeds: checkNeeds,
+  checkNeeds: checkEndNeeds,
   score: scoreSeat,
   laterRules: [scoreFromFloorLine],
 });

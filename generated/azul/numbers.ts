@@ -43,7 +43,7 @@ export class GameSeat extends SeatState<GameCard> {
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
-  /* tile */ { lines0: TILE_LINES, accepts: 0b101 },
+  /* tile */ { lines0: TILE_LINES, accepts: 0b1101, isCommon: 1 },
 ];
 
 /** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */

@@ -14,6 +14,7 @@ import {
   defineGame,
   defineGrid,
   formOfInteger,
+  isPlainRecord,
   isRecord,
   linkNeighbours,
   needTable,
@@ -123,14 +124,14 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
   let id = item;
   let slots = 0;
   let value1: unknown;
+  let form1 = LEFT_OUT;
   if (typeof item !== "string") {
     if (!isRecord(item)) return undefined;
-    for (const key in item) if (key !== "id" && key !== "at" && key !== "animal" && key !== "turn") return undefined;
+    for (const key in item) if (key !== "id" && key !== "at" && key !== "turn" && key !== "animal") return undefined;
     id = item.id;
     slots = putAside(0, item["animal"]);
-    value1 = item["turn"];
+    form1 = formOfInteger((value1 = item["turn"]), 0, 5, 5);
   }
-  const form1 = formOfInteger(value1, 0, 5, 5);
   const card = takeIfAccepted(
     seat,
     named,
@@ -148,13 +149,13 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
 function dealUsualAttached(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
   let id = item;
   let value1: unknown;
+  let form1 = LEFT_OUT;
   if (typeof item !== "string") {
-    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    if (!isPlainRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "turn") return undefined;
     id = item.id;
-    value1 = item["turn"];
+    form1 = formOfInteger((value1 = item["turn"]), 0, 5, 5);
   }
-  const form1 = formOfInteger(value1, 0, 5, 5);
   const card = takeIfAccepted(seat, named, id, IS_SIMPLE | HAS_NO_SLOTS | (1 << (FIRST_TURN_BIT + form1)), position);
   if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveTurn(card, (value1 as number) | 0);
@@ -281,6 +282,7 @@ export const compiledGame: Game = defineGame({
     +(given["fox_card"] !== undefined) +
     +(given["nature_tokens"] !== undefined),
   board: gameBoard,
+  deal: gameBoard.deal,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,

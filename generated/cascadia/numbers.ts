@@ -45,7 +45,7 @@ export const ELK_CARD_INPUT = 1;
 export const SALMON_CARD_INPUT = 2;
 export const HAWK_CARD_INPUT = 3;
 export const NATURE_TOKENS_INPUT = 5;
-export const FIRST_TURN_BIT = 4;
+export const FIRST_TURN_BIT = 5;
 export const FIRST_ID = 11;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
@@ -116,26 +116,26 @@ export function countTile(seat: GameSeat): number {
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
-  /* forest */ { accepts: 0b101001 },
-  /* mountain */ { accepts: 0b101001 },
-  /* prairie */ { accepts: 0b101001 },
-  /* river */ { accepts: 0b101001 },
-  /* wetland */ { accepts: 0b101001 },
-  /* forest_mountain */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* forest_prairie */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* forest_river */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* forest_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* mountain_prairie */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* mountain_river */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* mountain_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* prairie_river */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* prairie_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* river_wetland */ { rules: HAS_DEMANDS, accepts: 0b1001001 },
-  /* bear */ { accepts: 0b100101 },
-  /* elk */ { accepts: 0b100101 },
-  /* salmon */ { accepts: 0b100101 },
-  /* hawk */ { accepts: 0b100101 },
-  /* fox */ { lines0: FOX_LINES, accepts: 0b100101 },
+  /* forest */ { accepts: 0b1011001, isCommon: 1 },
+  /* mountain */ { accepts: 0b1011001, isCommon: 1 },
+  /* prairie */ { accepts: 0b1011001, isCommon: 1 },
+  /* river */ { accepts: 0b1011001, isCommon: 1 },
+  /* wetland */ { accepts: 0b1011001, isCommon: 1 },
+  /* forest_mountain */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* forest_prairie */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* forest_river */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* forest_wetland */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* mountain_prairie */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* mountain_river */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* mountain_wetland */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* prairie_river */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* prairie_wetland */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* river_wetland */ { rules: HAS_DEMANDS, accepts: 0b10011001, isCommon: 1 },
+  /* bear */ { accepts: 0b1001101, isCommon: 1 },
+  /* elk */ { accepts: 0b1001101, isCommon: 1 },
+  /* salmon */ { accepts: 0b1001101, isCommon: 1 },
+  /* hawk */ { accepts: 0b1001101, isCommon: 1 },
+  /* fox */ { lines0: FOX_LINES, accepts: 0b1001101, isCommon: 1 },
 ];
 
 export const TEXT_NAMES: readonly string[] = [

@@ -369,13 +369,13 @@ function scoreSeat(seat: GameSeat): number {
 function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
   let id = item;
   let value1: unknown;
+  let form1 = LEFT_OUT;
   if (typeof item !== "string") {
     if (!isRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "at" && key !== "gold") return undefined;
     id = item.id;
-    value1 = item["gold"];
+    form1 = formOfInteger((value1 = item["gold"]), 0, 3, 9);
   }
-  const form1 = formOfInteger(value1, 0, 3, 9);
   const card = takeIfAccepted(seat, named, id, IS_SIMPLE | (1 << (FIRST_GOLD_BIT + form1)), position);
   if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveGold(card, (value1 as number) | 0);
@@ -494,6 +494,7 @@ export const compiledGame: Game = defineGame({
   sharedKeys: [],
   countKeys: (given) => +(given["keys"] !== undefined) + +(given["spare_gold"] !== undefined),
   board: gameBoard,
+  deal: gameBoard.deal,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

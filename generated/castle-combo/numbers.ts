@@ -18,7 +18,7 @@ export const FACE_DOWN: number = 86;
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const KEYS_INPUT = 0;
 export const SPARE_GOLD_INPUT = 1;
-export const FIRST_GOLD_BIT = 3;
+export const FIRST_GOLD_BIT = 4;
 export const FIRST_ID = 8;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
@@ -244,6 +244,7 @@ export class GameCard extends PlacedCard {
   shields: readonly number[] = NO_TEXT_ITEMS;
   gold: number = 0;
   discount: boolean = false;
+  printed0: number = 0;
 
   /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
@@ -270,6 +271,7 @@ export class GameCard extends PlacedCard {
     this.measure4CountCraftsmanshipShields = countCraftsmanshipShields(this);
     this.measure5CountMilitaryShields = countMilitaryShields(this);
     this.measure6CountPeasantryShields = countPeasantryShields(this);
+    this.printed0 = this.initial.gold;
   }
 
   /** Its lines are called from now on. */
@@ -282,6 +284,12 @@ export class GameCard extends PlacedCard {
   /** Only the first copy has bits. */
   override becomeTwin(): void {
     dropBits(this);
+  }
+
+  /** A hand may leave these inputs out. */
+  override wipe(): void {
+    super.wipe();
+    this.gold = this.printed0;
   }
 
   /** All that can differ from hand to hand. */
@@ -405,32 +413,32 @@ export function countCostCost0(seat: GameSeat): number {
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* steward */ {
     lines0: STEWARD_LINES,
-    accepts: 0b110101,
+    accepts: 0b1101101,
     enables: JUDGE_LINES | BANKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES | TRAVELER_LINES,
   },
   /* his_holiness */ {
     lines0: HIS_HOLINESS_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* chaplain */ {
     lines0: CHAPLAIN_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* cardinal */ {
     lines0: CARDINAL_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* templar */ {
     lines0: TEMPLAR_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* gravedigger */ {
     lines0: GRAVEDIGGER_LINES,
-    accepts: 0b11111110101,
+    accepts: 0b111111101101,
     enables:
       JUDGE_LINES |
       BANKER_LINES |
@@ -442,12 +450,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* alchemist */ {
     lines0: ALCHEMIST_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: ALCHEMIST_LINES | JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* astronomer */ {
     lines0: ASTRONOMER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables:
       ALCHEMIST_LINES |
       JUDGE_LINES |
@@ -459,47 +467,47 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* pilgrim */ {
     lines0: PILGRIM_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: ALCHEMIST_LINES | JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* devout */ {
     lines0: DEVOUT_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* nun */ {
     lines0: NUN_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* architect */ {
     lines0: ARCHITECT_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: ALCHEMIST_LINES | JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* goldsmith */ {
     lines0: GOLDSMITH_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* apothecary */ {
     lines0: APOTHECARY_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: ALCHEMIST_LINES | JUDGE_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* professor */ {
     lines0: PROFESSOR_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* officer */ {
     lines0: OFFICER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* captain */ {
     lines0: CAPTAIN_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables:
       ALCHEMIST_LINES |
       JUDGE_LINES |
@@ -511,311 +519,311 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* judge */ {
     lines0: JUDGE_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* patron */ {
     lines0: PATRON_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* guildmaster */ {
     lines0: GUILDMASTER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* general */ {
     lines0: GENERAL_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* knight */ {
     lines0: KNIGHT_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* lookout */ {
     lines0: LOOKOUT_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* royal_guard */ {
     lines0: ROYAL_GUARD_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* banker */ {
     lines0: BANKER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* pawnbroker */ {
     lines0: PAWNBROKER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* chatelaine */ {
     lines0: CHATELAINE_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: ALCHEMIST_LINES | JUDGE_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* glassblower */ {
     lines0: GLASSBLOWER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* princess */ {
     lines0: PRINCESS_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: ALCHEMIST_LINES | JUDGE_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* prince */ {
     lines0: PRINCE_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* his_majesty */ {
     lines1: HIS_MAJESTY_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* queen_mother */ {
     lines1: QUEEN_MOTHER_LINES,
-    accepts: 0b11110101,
+    accepts: 0b111101101,
     enables: JUDGE_LINES | BANKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* jester */ {
     lines1: JESTER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* chancellor */ {
     lines1: CHANCELLOR_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* baron */ {
     lines1: BARON_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: ALCHEMIST_LINES | JUDGE_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* her_majesty_the_queen */ {
     lines1: HER_MAJESTY_THE_QUEEN_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* duchess */ {
     lines1: DUCHESS_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* scribe */ {
     lines1: SCRIBE_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PAWNBROKER_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | USURPER_LINES,
   },
   /* mother_superior */ {
     lines1: MOTHER_SUPERIOR_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: JUDGE_LINES | PATRON_LINES | CHANCELLOR_LINES | EXECUTIONER_LINES | BLACKSMITH_LINES | USURPER_LINES,
   },
   /* inventor */ {
     lines1: INVENTOR_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* spy */ {
     lines1: SPY_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PAWNBROKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* vicar */ {
     lines1: VICAR_LINES,
-    accepts: 0b11110101,
+    accepts: 0b111101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* miraculously_cured */ {
     lines1: MIRACULOUSLY_CURED_LINES,
-    accepts: 0b1110101,
+    accepts: 0b11101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* squire */ {
     lines1: SQUIRE_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | ALCHEMIST_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* philosopher */ {
     lines1: PHILOSOPHER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | ALCHEMIST_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* doctor */ {
     lines1: DOCTOR_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PATRON_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* executioner */ {
     lines1: EXECUTIONER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* barbarian */ {
     lines1: BARBARIAN_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* militiaman */ {
     lines1: MILITIAMAN_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* bombardier */ {
     lines1: BOMBARDIER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* stonemason */ {
     lines1: STONEMASON_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | ALCHEMIST_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* blacksmith */ {
     lines1: BLACKSMITH_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PATRON_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* master_at_arms */ {
     lines1: MASTER_AT_ARMS_LINES,
-    accepts: 0b1110101,
+    accepts: 0b11101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* mercenary */ {
     lines1: MERCENARY_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PATRON_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* innkeeper */ {
     lines1: INNKEEPER_LINES,
-    accepts: 0b111110101,
+    accepts: 0b1111101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* sculptor */ {
     lines1: SCULPTOR_LINES,
-    accepts: 0b1111110101,
+    accepts: 0b11111101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* clockmaker */ {
     lines1: CLOCKMAKER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* spice_merchant */ {
     lines1: SPICE_MERCHANT_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* armorer */ {
     lines1: ARMORER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | ALCHEMIST_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* potter */ {
     lines1: POTTER_LINES,
-    accepts: 0b1110101,
+    accepts: 0b11101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* farmer */ {
     lines2: FARMER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PATRON_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* locksmith */ {
     lines2: LOCKSMITH_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PAWNBROKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* carpenter */ {
     lines2: CARPENTER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* witch */ {
     lines2: WITCH_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PAWNBROKER_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* brigand */ {
     lines2: BRIGAND_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PATRON_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* woodcutter */ {
     lines2: WOODCUTTER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* monk */ {
     lines2: MONK_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PAWNBROKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* beggar */ {
     lines2: BEGGAR_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* stable_boy */ {
     lines2: STABLE_BOY_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PAWNBROKER_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* winemaker */ {
     lines2: WINEMAKER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* shepherd */ {
     lines2: SHEPHERD_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PATRON_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* usurper */ {
     lines2: USURPER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PATRON_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* traveler */ {
     lines2: TRAVELER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* farmhand */ {
     lines2: FARMHAND_LINES,
-    accepts: 0b11110101,
+    accepts: 0b111101101,
     enables:
       CHAPLAIN_LINES | ALCHEMIST_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* revolutionary */ {
     lines2: REVOLUTIONARY_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | PAWNBROKER_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
   /* fisherman */ {
     lines2: FISHERMAN_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | ALCHEMIST_LINES | JUDGE_LINES | INVENTOR_LINES | BLACKSMITH_LINES | BRIGAND_LINES,
   },
   /* baker */ {
     lines2: BAKER_LINES,
-    accepts: 0b10101,
+    accepts: 0b101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | INVENTOR_LINES | BRIGAND_LINES | TRAVELER_LINES,
   },
   /* beekeeper */ {
     lines2: BEEKEEPER_LINES,
-    accepts: 0b111111110101,
+    accepts: 0b1111111101101,
     enables: CHAPLAIN_LINES | JUDGE_LINES | BANKER_LINES | INVENTOR_LINES | BRIGAND_LINES,
   },
-  /* face_down */ { accepts: 0b10101, enables: CARPENTER_LINES },
+  /* face_down */ { accepts: 0b101101, enables: CARPENTER_LINES },
 ];
 
 export const TEXT_NAMES: readonly string[] = [

@@ -9,7 +9,6 @@ import {
   oncePerKey,
   oncePerSeat,
   parseInteger,
-  touch,
 } from "../../runtime/index.js";
 import {
   CASTLE,
@@ -45,7 +44,6 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
 }
 
 export function giveGold(card: GameCard, value: number): void {
-  touch(card, 0);
   card.gold = value;
 }
 

@@ -6,6 +6,7 @@ import {
   type TableRules,
   boxMixer,
   countUnlessListed,
+  dealHand,
   defineGame,
   parseBoolean,
   parseInteger,
@@ -327,10 +328,10 @@ function scoreSeat(seat: GameSeat): number {
   )
     total += linesOfLaterBoxes1(seat);
   if (seat.rules & SCORES_BY_CALL) total += scoreByCalls(seat);
-  total += scoreZone(seat, EVENTS_ZONE);
-  total += scoreZone(seat, WONDERS_ZONE);
-  total += scoreZone(seat, ADORNMENTS_ZONE);
-  total += scoreZone(seat, VISITORS_ZONE);
+  if (seat.zones[EVENTS_ZONE]!.length > 0) total += scoreZone(seat, EVENTS_ZONE);
+  if (seat.zones[WONDERS_ZONE]!.length > 0) total += scoreZone(seat, WONDERS_ZONE);
+  if (seat.zones[ADORNMENTS_ZONE]!.length > 0) total += scoreZone(seat, ADORNMENTS_ZONE);
+  if (seat.zones[VISITORS_ZONE]!.length > 0) total += scoreZone(seat, VISITORS_ZONE);
   total += pointTokensRule(seat);
   total += journeyRule(seat);
   total += pearlsRule(seat);
@@ -609,6 +610,7 @@ export const compiledGame: Game = defineGame({
   countKeys: countUnlessListed,
   mixBoxes: boxMixer(),
   refuseStray: refuseStray,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

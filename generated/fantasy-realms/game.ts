@@ -7,6 +7,7 @@ import {
   blankByBits,
   boxMixer,
   clear,
+  dealHand,
   defineGame,
   findTypes,
   parseChoices,
@@ -364,7 +365,7 @@ function scoreSeat(seat: GameSeat): number {
   )
     total += linesOfLaterBoxes2(seat);
   if (seat.rules & SCORES_BY_CALL) total += scoreByCalls(seat);
-  total += scoreZone(seat, CURSED_ITEMS_ZONE);
+  if (seat.zones[CURSED_ITEMS_ZONE]!.length > 0) total += scoreZone(seat, CURSED_ITEMS_ZONE);
   return total;
 }
 
@@ -532,6 +533,7 @@ export const compiledGame: Game = defineGame({
     +(given["discard"] !== undefined) + +(given["cursed_items"] !== undefined) + +(given["players"] !== undefined),
   mixBoxes: boxMixer(),
   refuseStray: refuseStray,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   parseChoices: parseChoices,
   transform: transform,

@@ -5,6 +5,7 @@ import {
   SCORES_BY_CALL,
   type TableRules,
   boxMixer,
+  dealHand,
   defineGame,
   findTypes,
   parseChoices,
@@ -368,7 +369,7 @@ function scoreSeat(seat: GameSeat): number {
   total += linesOfBase2(seat);
   if (seat.lines1 & (REGION_69_LINES | REGION_71_LINES)) total += linesOfLaterBoxes2(seat);
   if (seat.rules & SCORES_BY_CALL) total += scoreByCalls(seat);
-  total += scoreZone(seat, SANCTUARIES_ZONE);
+  if (seat.zones[SANCTUARIES_ZONE]!.length > 0) total += scoreZone(seat, SANCTUARIES_ZONE);
   return total;
 }
 
@@ -549,6 +550,7 @@ export const compiledGame: Game = defineGame({
   countKeys: (given) => +(given["sanctuaries"] !== undefined),
   mixBoxes: boxMixer(),
   refuseStray: refuseStray,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   parseChoices: parseChoices,
   transform: transform,

@@ -26,6 +26,7 @@ export const game: GameInfo<GameNames> = {
     version: "1.0.0",
     description: "List each tree, shrub and moor with the dwellers on it.",
   },
+  bggId: 438402,
   fingerprint: "08fae4552cc20464",
   boxes: ["base"],
   zones: [],

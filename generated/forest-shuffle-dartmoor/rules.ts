@@ -4,7 +4,7 @@ import {
   ABSENT,
   Groups,
   type PrintedRow,
-  addDistinct,
+  askedWhenRead,
   bitCount,
   bitFor,
   blame,
@@ -24,7 +24,6 @@ import {
   parseText,
   sumAt,
   totalOfCard,
-  touch,
 } from "../../runtime/index.js";
 import {
   AMPHIBIAN,
@@ -80,7 +79,6 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
 }
 
 export function giveSymbol(card: GameCard, value: number): void {
-  touch(card, 0);
   card.symbol = value;
 }
 
@@ -93,8 +91,10 @@ const SYMBOL_OPTIONS = {
   sessile_oak: SESSILE_OAK,
 };
 
+export const SYMBOL_INPUT = askedWhenRead("symbol");
+
 function checkSymbol(seat: GameSeat): void {
-  noteRead(seat, "symbol");
+  noteRead(seat, SYMBOL_INPUT);
 }
 
 const NEEDS_SYMBOL = needs(checkSymbol);
@@ -171,25 +171,9 @@ const SYMBOL_KEY_OF_CRAB_APPLE = cardInput({
   write: giveSymbol,
 });
 
-/** self.attached.map(c => setOf(c.slot)).union() */
-function setOfSlotOfAttached(self: GameCard): number {
-  let once = 0;
-  const end = self.position + 1 + self.attachedCount;
-  for (let i = self.position + 1; i < end; i++) {
-    const c = self.hand[i]!;
-    once |= bitFor(c.slot);
-  }
-  return once;
-}
-
-/** full: host => host.attached.map(c => c.slot).distinct().length === 4 */
-function full(self: GameCard): boolean {
-  return bitCount(setOfSlotOfAttached(self)) === 4;
-}
-
 /** full(self) ? 8 : 0 */
 export function crabAppleBonus(_seat: GameSeat, self: GameCard): number {
-  return full(self) ? 8 : 0;
+  return self.filledSlots === 4 ? 8 : 0;
 }
 
 export const crabAppleCard = printCard({
@@ -564,21 +548,25 @@ export const keeledSkimmerCard = printCard({
   keys: [SYMBOL_KEY_OF_COMMON_HAZEL],
 });
 
-const ID_OF_BIRD_BUFFER: Array<number> = [];
-
-/** birdKinds: kinds('bird') */
-export const birdKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let size = 0;
+/**
+ * hand.filter(c => c.is("bird")).map(c => setOf(["barn_owl", "black_tailed_godwit", "buzzard", "common_moorhen",
+ * "cuckoo", "curlew", "grey_heron", "meadow_pipit", "wheatear", "capercaillie", "common_pheasant", "nuthatch",
+ * "treecreeper"].indexOf(c.id))).union()
+ */
+const knownSetOfForBirdKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.id;
-    if ((c.types & BIRD) !== 0 && value !== ABSENT) {
-      size = addDistinct(ID_OF_BIRD_BUFFER, size, value);
-    }
+    once |= c.measure0 & (0 - +((c.types & BIRD) !== 0));
   }
-  return size;
+  return once;
 }, true);
+
+/** birdKinds: kinds('bird') */
+export function birdKinds(seat: GameSeat): number {
+  return bitCount(knownSetOfForBirdKinds(seat));
+}
 
 const MEADOW_PIPIT_TABLE: readonly number[] = [0, 1, 3, 3, 6, 6, 10];
 
@@ -711,21 +699,24 @@ export const bogAsphodelCard = printCard({
   bonus: goatWillowBonus,
 });
 
-const ID_OF_AMPHIBIAN_BUFFER: Array<number> = [];
-
-/** amphibianKinds: kinds('amphibian') */
-export const amphibianKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let size = 0;
+/**
+ * hand.filter(c => c.is("amphibian")).map(c => setOf(["adder", "common_lizard", "grass_snake", "moor_frog",
+ * "warty_newt"].indexOf(c.id))).union()
+ */
+const knownSetOfForAmphibianKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.id;
-    if ((c.types & AMPHIBIAN) !== 0 && value !== ABSENT) {
-      size = addDistinct(ID_OF_AMPHIBIAN_BUFFER, size, value);
-    }
+    once |= c.measure1 & (0 - +((c.types & AMPHIBIAN) !== 0));
   }
-  return size;
+  return once;
 }, true);
+
+/** amphibianKinds: kinds('amphibian') */
+export function amphibianKinds(seat: GameSeat): number {
+  return bitCount(knownSetOfForAmphibianKinds(seat));
+}
 
 /** amphibianKinds >= 3 ? 15 : 5 */
 export function commonLizardBonus(seat: GameSeat): number {
@@ -750,21 +741,24 @@ export const grassSnakeCard = printCard({
   keys: [SYMBOL_KEY_OF_COMMON_HAZEL],
 });
 
-const ID_OF_PLANT_BUFFER: Array<number> = [];
-
-/** plantKinds: kinds('plant') */
-export const plantKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let size = 0;
+/**
+ * hand.filter(c => c.is("plant")).map(c => setOf(["adders_tongue", "blueberry", "bog_asphodel",
+ * "greater_butterfly_orchid", "heather", "meadowsweet", "royal_fern", "water_soldiers"].indexOf(c.id))).union()
+ */
+const knownSetOfForPlantKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.id;
-    if ((c.types & PLANT) !== 0 && value !== ABSENT) {
-      size = addDistinct(ID_OF_PLANT_BUFFER, size, value);
-    }
+    once |= c.measure2 & (0 - +((c.types & PLANT) !== 0));
   }
-  return size;
+  return once;
 }, true);
+
+/** plantKinds: kinds('plant') */
+export function plantKinds(seat: GameSeat): number {
+  return bitCount(knownSetOfForPlantKinds(seat));
+}
 
 /** plantKinds >= 5 ? 15 : 3 */
 export function greaterButterflyOrchidBonus(seat: GameSeat): number {
@@ -862,21 +856,24 @@ export const waterSoldiersCard = printCard({
   bonus: commonMoorhenBonus,
 });
 
-const ID_OF_BAT_BUFFER: Array<number> = [];
-
-/** batKinds: kinds('bat') */
-export const batKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let size = 0;
+/**
+ * hand.filter(c => c.is("bat")).map(c => setOf(["alcathoe_bat", "brandts_bat", "common_noctule", "daubentons_bat",
+ * "serotine_bat"].indexOf(c.id))).union()
+ */
+const knownSetOfForBatKinds = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = c.id;
-    if ((c.types & BAT) !== 0 && value !== ABSENT) {
-      size = addDistinct(ID_OF_BAT_BUFFER, size, value);
-    }
+    once |= c.measure3 & (0 - +((c.types & BAT) !== 0));
   }
-  return size;
+  return once;
 }, true);
+
+/** batKinds: kinds('bat') */
+export function batKinds(seat: GameSeat): number {
+  return bitCount(knownSetOfForBatKinds(seat));
+}
 
 /** batKinds >= 3 ? 5 : 0 */
 export function alcathoeBatBonus(seat: GameSeat): number {
@@ -1050,25 +1047,9 @@ export const lakeFlyCard = printCard({
   bonus: gnatBonus,
 });
 
-/** host.attached.map(c => setOf(c.slot)).union() */
-function setOfSlotOfAttachedForNuthatch(host: GameCard): number {
-  let once = 0;
-  const end = host.position + 1 + host.attachedCount;
-  for (let i = host.position + 1; i < end; i++) {
-    const c = host.hand[i]!;
-    once |= bitFor(c.slot);
-  }
-  return once;
-}
-
-/** full: host => host.attached.map(c => c.slot).distinct().length === 4 */
-function fullForNuthatch(host: GameCard): boolean {
-  return bitCount(setOfSlotOfAttachedForNuthatch(host)) === 4;
-}
-
 /** full(self.host) ? 10 : 0 */
 export function nuthatchBonus(_seat: GameSeat, self: GameCard): number {
-  return fullForNuthatch(self.host ?? NO_CARD) ? 10 : 0;
+  return (self.host ?? NO_CARD).filledSlots === 4 ? 10 : 0;
 }
 
 export const nuthatchCard = printCard({

@@ -3,6 +3,7 @@
 import {
   ABSENT,
   type CulpritFinder,
+  GroupKeys,
   Groups,
   type Notes,
   clamp,
@@ -55,20 +56,29 @@ import {
   BUTTERFLY_SETS_TABLE,
   beardedVultureBonus,
   butterflySetsRule,
-  countButterflyGroups,
-  countVioletCarpenterBeeAttached,
+  countForButterflySets,
   fireSalamandersRule,
   fireflySwarmRule,
-  full,
   hasAttachedGroups,
   horseChestnutsRule,
-  knownHasHigherLindenCountSeats,
+  knownValueForLinden,
   lindenCount,
-  setOfSlotOfAttachedForSharedSlotsHolds,
+  listButterflyGroups,
   showing,
   tallest,
   treeCount,
 } from "./rules.js";
+
+/** tree.attached.count(c => c.id === "violet_carpenter_bee") */
+function countVioletCarpenterBeeAttached(tree: GameCard): number {
+  let count = 0;
+  const end = tree.position + 1 + tree.attachedCount;
+  for (let i = tree.position + 1; i < end; i++) {
+    const c = tree.hand[i]!;
+    count += +(c.id === VIOLET_CARPENTER_BEE);
+  }
+  return count;
+}
 
 function beechCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
@@ -109,18 +119,20 @@ function countVioletCarpenterBeeAttachedForLinden(tree: GameCard): number {
 
 function lindenCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  if (!knownHasHigherLindenCountSeats(seat)) {
+  if (!knownValueForLinden(seat)) {
   } else {
+    const lindenCount2: number = lindenCount(seat);
     const items = seat.seats;
     for (let i = 0; i < items.length; i++) {
       const s = items[i]!;
-      if (lindenCount(s) > lindenCount(seat)) {
+      if (lindenCount(s) > lindenCount2) {
         spend(6);
         const items2 = paidFor(s.hand, 14);
         for (let i2 = 0; i2 < items2.length; i2++) {
           const tree = items2[i2]!;
           if (species(tree) === LINDEN && 1 + countVioletCarpenterBeeAttachedForLinden(tree) !== 0) {
             spend(6);
+            spend(3);
             spend(3);
             spend(3);
             payToKeep(tree);
@@ -140,6 +152,7 @@ function lindenCauses(seat: GameSeat): readonly GameCard[] {
                 spend(6);
                 spend(3);
                 spend(3);
+                spend(3);
                 payToKeep(c);
                 found.push(c);
               }
@@ -150,6 +163,7 @@ function lindenCauses(seat: GameSeat): readonly GameCard[] {
         for (let i5 = 0; i5 < items4.length; i5++) {
           const tree3 = items4[i5]!;
           if (species(tree3) === LINDEN && 1 + countVioletCarpenterBeeAttachedForLinden(tree3) !== 0) {
+            spend(3);
             spend(3);
             spend(3);
             spend(3);
@@ -166,6 +180,7 @@ function lindenCauses(seat: GameSeat): readonly GameCard[] {
               spend(5);
               const c2 = tree4.hand[i7]!;
               if (c2.id === VIOLET_CARPENTER_BEE) {
+                spend(3);
                 spend(3);
                 spend(3);
                 spend(3);
@@ -220,7 +235,7 @@ function barbastelleBatCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function beechMartenCauses(seat: GameSeat): readonly GameCard[] {
-  return inHand(seat, (tree: GameCard): boolean => (tree.types & TREE) !== 0 && full(tree));
+  return inHand(seat, (tree: GameCard): boolean => (tree.types & TREE) !== 0 && tree.filledSlots === 4);
 }
 
 function blackberriesCauses(seat: GameSeat): readonly GameCard[] {
@@ -501,11 +516,39 @@ function horseChestnutsCauses(seat: GameSeat): readonly GameCard[] {
   return found;
 }
 
+const BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new GroupKeys();
+
+/** tallest: butterflyPiles.max(pile => pile.length) */
+function tallestForButterflySets(seat: GameSeat): number {
+  let most: number = 0;
+  const saved = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.saved;
+  BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    if ((c.types & BUTTERFLY) !== 0) {
+      const key = c.id;
+      if (key !== ABSENT) {
+        const frame = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size;
+        saved[frame] = 0;
+        const at = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.indexOf(key);
+        const length = saved[at] as number;
+        saved[at] = length + 1;
+      }
+    }
+  }
+  for (let at = 0; at < BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size; at += 1) {
+    const length = saved[at] as number;
+    most = Math.max(most, length);
+  }
+  return most;
+}
+
 const BUTTERFLY_GROUPS = /* @__PURE__ */ new Groups<GameCard>();
 
 function butterflySetsCauses(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
-  for (let n: number = 0, end = tallest(seat); n < end; n++) {
+  for (let n: number = 0, end = tallestForButterflySets(seat); n < end; n++) {
     spend(3);
     BUTTERFLY_GROUPS.start();
     const items = paidFor(seat.hand, 2);
@@ -536,9 +579,10 @@ function butterflySetsCauses(seat: GameSeat): readonly GameCard[] {
 }
 
 function butterflySetsPointsByPart(seat: GameSeat): readonly number[] {
+  const items: readonly number[] = listButterflyGroups(seat);
   const found: Array<number> = [];
-  for (let n: number = 0, end = tallest(seat); n < end; n++) {
-    const value: number = BUTTERFLY_SETS_TABLE[clamp(countButterflyGroups(n, seat), 8)]!;
+  for (let n: number = 0, end = tallest(items); n < end; n++) {
+    const value: number = BUTTERFLY_SETS_TABLE[clamp(countForButterflySets(items, n), 8)]!;
     found.push(value);
   }
   return found;
@@ -575,7 +619,7 @@ function listForButterflySets(n: number, seat: GameSeat): readonly GameCard[] {
 
 function butterflySetsCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
   const found: Array<readonly GameCard[]> = [];
-  for (let n: number = 0, end = tallest(seat); n < end; n++) {
+  for (let n: number = 0, end = tallestForButterflySets(seat); n < end; n++) {
     spend(2);
     const value: readonly GameCard[] = listForButterflySets(n, seat);
     found.push(value.slice());
@@ -596,7 +640,7 @@ function sharedSlotsCulprits(seat: GameSeat): readonly GameCard[] {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const host = cards[i]!;
-    if (setOfSlotOfAttachedForSharedSlotsHolds(host) !== 0 && hasAttachedGroups(host)) {
+    if (host.attachedCount > host.filledSlots && hasAttachedGroups(host)) {
       found.push(host);
     }
   }

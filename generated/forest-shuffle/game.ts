@@ -17,6 +17,8 @@ import {
   defineGame,
   formOfText,
   formsOfOptions,
+  ifAlone,
+  isPlainRecord,
   isRecord,
   needWhereRead,
   parseInteger,
@@ -115,6 +117,7 @@ import {
   WOOD_ANT_LINES,
 } from "./numbers.js";
 import {
+  SYMBOL_INPUT,
   alpineMarmotBonus,
   alpineMarmotCard,
   alpineNewtCard,
@@ -417,7 +420,7 @@ function scoreSeat(seat: GameSeat): number {
   )
     total += linesOfLaterBoxes2(seat);
   if (seat.rules & SCORES_BY_CALL) total += scoreByCalls(seat);
-  total += scoreZone(seat, CAVE_ZONE);
+  if (seat.zones[CAVE_ZONE]!.length > 0) total += scoreZone(seat, CAVE_ZONE);
   total += horseChestnutsRule(seat);
   total += butterflySetsRule(seat);
   total += fireSalamandersRule(seat);
@@ -460,23 +463,31 @@ const SYMBOL_TEXTS = [
 function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
   let id = item;
   let slots = 0;
-  let value1: unknown;
+  let form1 = LEFT_OUT;
   if (typeof item !== "string") {
     if (!isRecord(item)) return undefined;
-    for (const key in item)
-      if (key !== "id" && key !== "top" && key !== "bottom" && key !== "left" && key !== "right" && key !== "symbol")
-        return undefined;
-    id = item.id;
+    let list1, list2, list3, list4;
+    for (const key in item) {
+      const value = item[key];
+      if (key === "id") id = value;
+      else if (key === "top") list1 = value;
+      else if (key === "bottom") list2 = value;
+      else if (key === "left") list3 = value;
+      else if (key === "right") list4 = value;
+      else if (key !== "symbol") return undefined;
+    }
     slots =
-      putAside(0, item["top"]) | putAside(1, item["bottom"]) | putAside(2, item["left"]) | putAside(3, item["right"]);
-    value1 = item["symbol"];
+      putAside(0, list1 ?? item["top"]) |
+      putAside(1, list2 ?? item["bottom"]) |
+      putAside(2, list3 ?? item["left"]) |
+      putAside(3, list4 ?? item["right"]);
+    form1 = formOfText(item["symbol"], SYMBOL_FORMS);
   }
-  const form1 = formOfText(value1, SYMBOL_FORMS);
   const card = takeIfAccepted(
     seat,
     named,
     id,
-    IS_SIMPLE | (slots << FIRST_SLOT_BIT) | (1 << (FIRST_SYMBOL_BIT + form1)),
+    IS_SIMPLE | ifAlone(seat) | (slots << FIRST_SLOT_BIT) | (1 << (FIRST_SYMBOL_BIT + form1)),
     position,
   );
   if (card === undefined) return undefined;
@@ -488,15 +499,20 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
 /** Deals an item of a usual form. With any other it does nothing, and the general reader takes over. */
 function dealUsualAttached(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
   let id = item;
-  let value1: unknown;
+  let form1 = LEFT_OUT;
   if (typeof item !== "string") {
-    if (!isRecord(item) || item.constructor !== Object) return undefined;
+    if (!isPlainRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "symbol") return undefined;
     id = item.id;
-    value1 = item["symbol"];
+    form1 = formOfText(item["symbol"], SYMBOL_FORMS);
   }
-  const form1 = formOfText(value1, SYMBOL_FORMS);
-  const card = takeIfAccepted(seat, named, id, IS_SIMPLE | HAS_NO_SLOTS | (1 << (FIRST_SYMBOL_BIT + form1)), position);
+  const card = takeIfAccepted(
+    seat,
+    named,
+    id,
+    IS_SIMPLE | ifAlone(seat) | HAS_NO_SLOTS | (1 << (FIRST_SYMBOL_BIT + form1)),
+    position,
+  );
   if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveSymbol(card, SYMBOL_TEXTS[form1 - SUPPLIED]!);
   return card;
@@ -520,7 +536,7 @@ function hasSymbol(card: GameCard): boolean {
 }
 
 function checkNeeds(seat: GameSeat): void {
-  needWhereRead(seat, "symbol", hasSymbol);
+  needWhereRead(seat, SYMBOL_INPUT, hasSymbol);
 }
 
 export const compiledGame: Game = defineGame({
@@ -712,6 +728,7 @@ export const compiledGame: Game = defineGame({
   mixBoxes: boxMixer(),
   refuseStray: refuseStray,
   board: gameBoard,
+  deal: gameBoard.deal,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,

@@ -7,6 +7,7 @@ import {
   SCORES_BY_CALL,
   SeatState,
   absentCard,
+  bitFor,
   clock,
   dropBits,
 } from "../../runtime/index.js";
@@ -30,25 +31,63 @@ export const SWAMP = 1 << 14;
 export const PERSON = 1 << 15;
 
 // Texts are numbers.
+export const HORSE_CHESTNUT: number = 19;
 export const EUROPEAN_HARE: number = 61;
 export const MOUNTAIN_HARE: number = 109;
+export const LINDEN: number = 20;
 export const SQUEAKER: number = 29;
+export const BEECH: number = 16;
 export const FIRE_SALAMANDER: number = 63;
 export const FIREFLIES: number = 32;
 export const ROE_DEER: number = 84;
 export const GNAT: number = 66;
 export const SAPLING: number = 44;
-export const BEECH: number = 16;
-export const VIOLET_CARPENTER_BEE: number = 91;
 export const BIRCH: number = 17;
 export const DOUGLAS_FIR: number = 18;
-export const HORSE_CHESTNUT: number = 19;
-export const LINDEN: number = 20;
 export const OAK: number = 21;
 export const SILVER_FIR: number = 22;
 export const SYCAMORE: number = 23;
 export const EUROPEAN_LARCH: number = 24;
 export const STONE_PINE: number = 25;
+const PALM_TREE: number = 134;
+const BARBASTELLE_BAT: number = 47;
+const BECHSTEINS_BAT: number = 48;
+const BROWN_LONG_EARED_BAT: number = 52;
+const GREATER_HORSESHOE_BAT: number = 69;
+const SAVIS_PIPISTRELLE: number = 111;
+const COMMON_PIPISTRELLE: number = 118;
+const DUERER_FLEDERMAUS: number = 158;
+const BLACKBERRIES: number = 50;
+const MOSS: number = 74;
+const TREE_FERNS: number = 89;
+const WILD_STRAWBERRIES: number = 93;
+const BLUEBERRY: number = 102;
+const EDELWEISS: number = 106;
+const GENTIAN: number = 107;
+const DIGITALIS: number = 120;
+export const STINGING_NETTLE: number = 130;
+const MARSH_CINQUEFOIL: number = 143;
+const MISTLETOE: number = 144;
+const WILD_TULIP: number = 152;
+const BULLFINCH: number = 53;
+const CHAFFINCH: number = 55;
+const EURASIAN_JAY: number = 58;
+const GOSHAWK: number = 67;
+const GREAT_SPOTTED_WOODPECKER: number = 68;
+const TAWNY_OWL: number = 88;
+const BEARDED_VULTURE: number = 100;
+const CAPERCAILLIE: number = 103;
+const COMMON_RAVEN: number = 105;
+const GOLDEN_EAGLE: number = 108;
+const BARN_OWL: number = 116;
+const EURASIAN_MAGPIE: number = 121;
+const NIGHTINGALE: number = 128;
+const CARDINAL: number = 138;
+export const CUCKOO: number = 139;
+const ROBIN: number = 146;
+const WHINCHAT: number = 150;
+const WHITE_STORK: number = 151;
+export const VIOLET_CARPENTER_BEE: number = 91;
 export const EUROPEAN_ALDER: number = 27;
 export const BAMBOO: number = 28;
 export const BAT_TYPE: number = 1;
@@ -63,8 +102,6 @@ export const BIRD_TYPE: number = 4;
 export const EUROPEAN_WILDCAT: number = 33;
 export const GOLDEN_PALM: number = 26;
 export const COMMON_TOAD: number = 57;
-export const CUCKOO: number = 139;
-export const STINGING_NETTLE: number = 130;
 export const TOP: number = 34;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
@@ -74,7 +111,7 @@ export const LEFT_SLOT = 1 << 2;
 export const RIGHT_SLOT = 1 << 3;
 export const CAVE_CARDS_INPUT = 0;
 export const CAVE_ZONE = 1;
-export const FIRST_SYMBOL_BIT = 7;
+export const FIRST_SYMBOL_BIT = 8;
 export const FIRST_ID = 38;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
@@ -170,42 +207,170 @@ const BUTTERFLY_LANE = 23;
 /** hand.count(card => card.is("amphibian")) */
 const AMPHIBIAN_LANE = 0;
 
+/** hand.count(card => species(c) === "horse_chestnut") */
+const HORSE_CHESTNUT_LANE = 5;
+
 /** hand.count(card => card.id === "european_hare" || card.id === "mountain_hare") */
-const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 5;
+const EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE = 9;
+
+/** hand.count(card => species(c) === "linden") */
+const LINDEN_LANE = 13;
 
 /** hand.count(card => species(c) === "squeaker") */
-const SQUEAKER_LANE = 9;
+const SQUEAKER_LANE = 17;
+
+/** hand.count(card => species(c) === "beech") */
+const BEECH_LANE = 21;
 
 /** hand.count(card => card.is("deer")) */
-const DEER_LANE = 13;
+const DEER_LANE = 25;
 
 /** hand.count(card => species(c) === "fire_salamander") */
-const FIRE_SALAMANDER_LANE = 17;
+const FIRE_SALAMANDER_LANE = 0;
 
 /** hand.count(card => species(c) === "fireflies") */
-const FIREFLIES_LANE = 20;
+const FIREFLIES_LANE = 3;
 
 /** hand.count(card => species(c) === "roe_deer") */
-const ROE_DEER_LANE = 23;
+const ROE_DEER_LANE = 6;
 
 /** hand.count(card => species(c) === "gnat") */
-const GNAT_LANE = 26;
+const GNAT_LANE = 9;
 
 /** hand.count(card => species(c) === "sapling") */
-const SAPLING_LANE = 0;
+const SAPLING_LANE = 12;
 
 /** hand.count(card => card.is("woodland_edge")) */
-const WOODLAND_EDGE_LANE = 9;
-
-/** hand.count(card => card.is("amphibian", "pawed_animal")) */
-const AMPHIBIAN_OR_PAWED_ANIMAL_LANE = 16;
-
-/** hand.count(card => card.is("amphibian", "insect")) */
-const AMPHIBIAN_OR_INSECT_LANE = 23;
+const WOODLAND_EDGE_LANE = 21;
 
 /** species: c => c.has('counts_as') ? c.counts_as : c.id */
 export function species(c: GameCard): number {
   return c.countsAs !== ABSENT ? c.countsAs : c.id;
+}
+
+const BEECH_BIRCH_DOUGLAS_FIR_HORSE_CHESTNUT_LIST: readonly number[] = [
+  BEECH,
+  BIRCH,
+  DOUGLAS_FIR,
+  HORSE_CHESTNUT,
+  LINDEN,
+  OAK,
+  SILVER_FIR,
+  SYCAMORE,
+  EUROPEAN_LARCH,
+  STONE_PINE,
+  PALM_TREE,
+];
+
+/**
+ * ["beech", "birch", "douglas_fir", "horse_chestnut", "linden", "oak", "silver_fir", "sycamore", "european_larch",
+ * "stone_pine", "palm_tree"].indexOf(species(c))
+ */
+function indexInForGame(card: GameCard): number {
+  let index = 0;
+  for (let i = 0; i < BEECH_BIRCH_DOUGLAS_FIR_HORSE_CHESTNUT_LIST.length; i++) {
+    const key = BEECH_BIRCH_DOUGLAS_FIR_HORSE_CHESTNUT_LIST[i]!;
+    if (key === species(card)) {
+      return index;
+    }
+    index++;
+  }
+  return -1;
+}
+
+const BARBASTELLE_BAT_BECHSTEINS_BAT_BROWN_LONG_EARED__LIST: readonly number[] = [
+  BARBASTELLE_BAT,
+  BECHSTEINS_BAT,
+  BROWN_LONG_EARED_BAT,
+  GREATER_HORSESHOE_BAT,
+  SAVIS_PIPISTRELLE,
+  COMMON_PIPISTRELLE,
+  DUERER_FLEDERMAUS,
+];
+
+/**
+ * ["barbastelle_bat", "bechsteins_bat", "brown_long_eared_bat", "greater_horseshoe_bat", "savis_pipistrelle",
+ * "common_pipistrelle", "duerer_fledermaus"].indexOf(card.id)
+ */
+function indexInForGame2(card: GameCard): number {
+  let index = 0;
+  for (let i = 0; i < BARBASTELLE_BAT_BECHSTEINS_BAT_BROWN_LONG_EARED__LIST.length; i++) {
+    const key = BARBASTELLE_BAT_BECHSTEINS_BAT_BROWN_LONG_EARED__LIST[i]!;
+    if (key === card.id) {
+      return index;
+    }
+    index++;
+  }
+  return -1;
+}
+
+const BLACKBERRIES_MOSS_TREE_FERNS_WILD_STRAWBERRIES_LIST: readonly number[] = [
+  BLACKBERRIES,
+  MOSS,
+  TREE_FERNS,
+  WILD_STRAWBERRIES,
+  BLUEBERRY,
+  EDELWEISS,
+  GENTIAN,
+  DIGITALIS,
+  STINGING_NETTLE,
+  MARSH_CINQUEFOIL,
+  MISTLETOE,
+  WILD_TULIP,
+];
+
+/**
+ * ["blackberries", "moss", "tree_ferns", "wild_strawberries", "blueberry", "edelweiss", "gentian", "digitalis",
+ * "stinging_nettle", "marsh_cinquefoil", "mistletoe", "wild_tulip"].indexOf(card.id)
+ */
+function indexInForGame3(card: GameCard): number {
+  let index = 0;
+  for (let i = 0; i < BLACKBERRIES_MOSS_TREE_FERNS_WILD_STRAWBERRIES_LIST.length; i++) {
+    const key = BLACKBERRIES_MOSS_TREE_FERNS_WILD_STRAWBERRIES_LIST[i]!;
+    if (key === card.id) {
+      return index;
+    }
+    index++;
+  }
+  return -1;
+}
+
+const BULLFINCH_CHAFFINCH_EURASIAN_JAY_GOSHAWK_LIST: readonly number[] = [
+  BULLFINCH,
+  CHAFFINCH,
+  EURASIAN_JAY,
+  GOSHAWK,
+  GREAT_SPOTTED_WOODPECKER,
+  TAWNY_OWL,
+  BEARDED_VULTURE,
+  CAPERCAILLIE,
+  COMMON_RAVEN,
+  GOLDEN_EAGLE,
+  BARN_OWL,
+  EURASIAN_MAGPIE,
+  NIGHTINGALE,
+  CARDINAL,
+  CUCKOO,
+  ROBIN,
+  WHINCHAT,
+  WHITE_STORK,
+];
+
+/**
+ * ["bullfinch", "chaffinch", "eurasian_jay", "goshawk", "great_spotted_woodpecker", "tawny_owl",
+ * "bearded_vulture", "capercaillie", "common_raven", "golden_eagle", "barn_owl", "eurasian_magpie", "nightingale",
+ * "cardinal", "cuckoo", "robin", "whinchat", "white_stork"].indexOf(card.id)
+ */
+function indexInForGame4(card: GameCard): number {
+  let index = 0;
+  for (let i = 0; i < BULLFINCH_CHAFFINCH_EURASIAN_JAY_GOSHAWK_LIST.length; i++) {
+    const key = BULLFINCH_CHAFFINCH_EURASIAN_JAY_GOSHAWK_LIST[i]!;
+    if (key === card.id) {
+      return index;
+    }
+    index++;
+  }
+  return -1;
 }
 
 /** A card, with the fields that rules read besides its id, points and types. */
@@ -217,8 +382,13 @@ export class GameCard extends PlacedCard {
   tally1: number = 0;
   tally2: number = 0;
   tally3: number = 0;
+  measure0: number = 0;
+  measure1: number = 0;
+  measure2: number = 0;
+  measure3: number = 0;
   symbol: number = ABSENT;
   countsAs: number = ABSENT;
+  printed0: number = ABSENT;
 
   /** What it adds to the tallies, the values that it holds ready, and the clear and blank rules that match it. */
   override measure(): void {
@@ -235,18 +405,24 @@ export class GameCard extends PlacedCard {
       (+((this.types & BUTTERFLY) !== 0) << BUTTERFLY_LANE);
     this.tally2 =
       (+((this.types & AMPHIBIAN) !== 0) << AMPHIBIAN_LANE) |
+      (+(species(this) === HORSE_CHESTNUT) << HORSE_CHESTNUT_LANE) |
       (+(this.id === EUROPEAN_HARE || this.id === MOUNTAIN_HARE) << EUROPEAN_HARE_OR_MOUNTAIN_HARE_LANE) |
+      (+(species(this) === LINDEN) << LINDEN_LANE) |
       (+(species(this) === SQUEAKER) << SQUEAKER_LANE) |
-      (+((this.types & DEER) !== 0) << DEER_LANE) |
+      (+(species(this) === BEECH) << BEECH_LANE) |
+      (+((this.types & DEER) !== 0) << DEER_LANE);
+    this.tally3 =
       (+(species(this) === FIRE_SALAMANDER) << FIRE_SALAMANDER_LANE) |
       (+(species(this) === FIREFLIES) << FIREFLIES_LANE) |
       (+(species(this) === ROE_DEER) << ROE_DEER_LANE) |
-      (+(species(this) === GNAT) << GNAT_LANE);
-    this.tally3 =
+      (+(species(this) === GNAT) << GNAT_LANE) |
       (+(species(this) === SAPLING) << SAPLING_LANE) |
-      (+((this.types & WOODLAND_EDGE) !== 0) << WOODLAND_EDGE_LANE) |
-      (+((this.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0) << AMPHIBIAN_OR_PAWED_ANIMAL_LANE) |
-      (+((this.types & (AMPHIBIAN | INSECT)) !== 0) << AMPHIBIAN_OR_INSECT_LANE);
+      (+((this.types & WOODLAND_EDGE) !== 0) << WOODLAND_EDGE_LANE);
+    this.measure0 = bitFor(indexInForGame(this));
+    this.measure1 = bitFor(indexInForGame2(this));
+    this.measure2 = bitFor(indexInForGame3(this));
+    this.measure3 = bitFor(indexInForGame4(this));
+    this.printed0 = this.initial.symbol;
   }
 
   /** Its lines are called from now on. */
@@ -258,6 +434,12 @@ export class GameCard extends PlacedCard {
   /** Only the first copy has bits. */
   override becomeTwin(): void {
     dropBits(this);
+  }
+
+  /** A hand may leave these inputs out. */
+  override wipe(): void {
+    super.wipe();
+    this.symbol = this.printed0;
   }
 
   /** All that can differ from hand to hand. */
@@ -313,6 +495,16 @@ export class GameSeat extends SeatState<GameCard> {
   }
 }
 
+/** hand.count(card => species(c) === "beech") */
+export function countBeech(seat: GameSeat): number {
+  return (seat.tally2 >> BEECH_LANE) & 15;
+}
+
+/** hand.count(card => species(c) === "linden") */
+export function countLinden(seat: GameSeat): number {
+  return (seat.tally2 >> LINDEN_LANE) & 15;
+}
+
 /** hand.count(card => card.is("tree")) */
 export function countTree(seat: GameSeat): number {
   return (seat.tally0 >> TREE_LANE) & 511;
@@ -355,7 +547,7 @@ export function countButterfly(seat: GameSeat): number {
 
 /** hand.count(card => species(c) === "roe_deer") */
 export function countRoeDeer(seat: GameSeat): number {
-  return (seat.tally2 >> ROE_DEER_LANE) & 7;
+  return (seat.tally3 >> ROE_DEER_LANE) & 7;
 }
 
 /** hand.count(card => card.is("tree", "plant")) */
@@ -375,7 +567,7 @@ export function countAmphibian(seat: GameSeat): number {
 
 /** hand.count(card => species(c) === "gnat") */
 export function countGnat(seat: GameSeat): number {
-  return (seat.tally2 >> GNAT_LANE) & 7;
+  return (seat.tally3 >> GNAT_LANE) & 7;
 }
 
 /** hand.count(card => species(c) === "squeaker") */
@@ -388,11 +580,6 @@ export function countDeer(seat: GameSeat): number {
   return (seat.tally2 >> DEER_LANE) & 15;
 }
 
-/** hand.count(card => card.is("amphibian", "pawed_animal")) */
-export function countAmphibianOrPawedAnimal(seat: GameSeat): number {
-  return (seat.tally3 >> AMPHIBIAN_OR_PAWED_ANIMAL_LANE) & 127;
-}
-
 /** hand.count(card => card.is("woodland_edge")) */
 export function countWoodlandEdge(seat: GameSeat): number {
   return (seat.tally3 >> WOODLAND_EDGE_LANE) & 127;
@@ -403,26 +590,26 @@ export function countSapling(seat: GameSeat): number {
   return (seat.tally3 >> SAPLING_LANE) & 511;
 }
 
-/** hand.count(card => card.is("amphibian", "insect")) */
-export function countAmphibianOrInsect(seat: GameSeat): number {
-  return (seat.tally3 >> AMPHIBIAN_OR_INSECT_LANE) & 127;
+/** hand.count(card => species(c) === "horse_chestnut") */
+export function countHorseChestnut(seat: GameSeat): number {
+  return (seat.tally2 >> HORSE_CHESTNUT_LANE) & 15;
 }
 
 /** hand.count(card => species(c) === "fire_salamander") */
 export function countFireSalamander(seat: GameSeat): number {
-  return (seat.tally2 >> FIRE_SALAMANDER_LANE) & 7;
+  return (seat.tally3 >> FIRE_SALAMANDER_LANE) & 7;
 }
 
 /** hand.count(card => species(c) === "fireflies") */
 export function countFireflies(seat: GameSeat): number {
-  return (seat.tally2 >> FIREFLIES_LANE) & 7;
+  return (seat.tally3 >> FIREFLIES_LANE) & 7;
 }
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* beech */ {
     lines0: BEECH_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       BEECH_LINES |
       OAK_LINES |
@@ -436,7 +623,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* birch */ {
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -448,7 +635,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       CHAMOIS_LINES,
   },
   /* douglas_fir */ {
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -460,7 +647,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       CHAMOIS_LINES,
   },
   /* horse_chestnut */ {
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -474,7 +661,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* linden */ {
     rules: HAS_DEMANDS,
     lines0: LINDEN_LINES,
-    accepts: 0b101111011,
+    accepts: 0b1011110001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -487,7 +674,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* oak */ {
     lines0: OAK_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -499,10 +686,10 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       CHAMOIS_LINES |
       EUROPEAN_BISON_LINES,
   },
-  /* sapling */ { accepts: 0b101111001, enables: SYCAMORE_LINES | BEECH_MARTEN_LINES | MOSS_LINES | RED_DEER_LINES },
+  /* sapling */ { accepts: 0b1011111001, enables: SYCAMORE_LINES | BEECH_MARTEN_LINES | MOSS_LINES | RED_DEER_LINES },
   /* silver_fir */ {
     lines0: SILVER_FIR_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -515,7 +702,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* sycamore */ {
     lines0: SYCAMORE_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -528,7 +715,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* barbastelle_bat */ {
     lines0: BARBASTELLE_BAT_LINES,
-    accepts: 0b111100000101,
+    accepts: 0b1111000001101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -545,7 +732,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* bechsteins_bat */ {
     lines0: BECHSTEINS_BAT_LINES,
-    accepts: 0b11010100000101,
+    accepts: 0b110101000001101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -562,12 +749,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* beech_marten */ {
     lines0: BEECH_MARTEN_LINES,
-    accepts: 0b101011100000101,
+    accepts: 0b1010111000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* blackberries */ {
     lines0: BLACKBERRIES_LINES,
-    accepts: 0b11100100000101,
+    accepts: 0b111001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -580,12 +767,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* brown_bear */ {
-    accepts: 0b1001001100000101,
+    accepts: 0b10010011000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* brown_long_eared_bat */ {
     lines0: BROWN_LONG_EARED_BAT_LINES,
-    accepts: 0b101000100000101,
+    accepts: 0b1010001000001101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -602,11 +789,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* bullfinch */ {
     lines0: BULLFINCH_LINES,
-    accepts: 0b10000100100000101,
+    accepts: 0b100001001000001101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* camberwell_beauty */ {
-    accepts: 0b110001100000101,
+    accepts: 0b1100011000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -620,31 +807,31 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* chaffinch */ {
     lines0: CHAFFINCH_LINES,
-    accepts: 0b111000100000101,
+    accepts: 0b1110001000001101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
-  /* chanterelle */ { accepts: 0b10100100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* chanterelle */ { accepts: 0b101001000001101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* common_toad */ {
     lines0: COMMON_TOAD_LINES,
-    accepts: 0b10101111100000101,
+    accepts: 0b101011111000001101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* eurasian_jay */ {
-    accepts: 0b110001100000101,
+    accepts: 0b1100011000001101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* european_badger */ {
-    accepts: 0b10000001100000101,
+    accepts: 0b100000011000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* european_fat_dormouse */ {
     lines0: EUROPEAN_FAT_DORMOUSE_LINES,
-    accepts: 0b10001110100000101,
+    accepts: 0b100011101000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* european_hare */ {
     lines0: EUROPEAN_HARE_LINES,
-    accepts: 0b1111110100000101,
+    accepts: 0b11111101000001101,
     enables:
       EUROPEAN_HARE_LINES |
       RED_FOX_LINES |
@@ -657,15 +844,15 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* fallow_deer */ {
     lines0: FALLOW_DEER_LINES,
-    accepts: 0b1110000100000101,
+    accepts: 0b11100001000001101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | WOLF_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* fire_salamander */ {
-    accepts: 0b11000001100000101,
+    accepts: 0b110000011000001101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* fireflies */ {
-    accepts: 0b11101000100000101,
+    accepts: 0b111010001000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -674,10 +861,10 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES |
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
-  /* fly_agaric */ { accepts: 0b110100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* fly_agaric */ { accepts: 0b1101000001101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* gnat */ {
     lines0: GNAT_LINES,
-    accepts: 0b10011100000101,
+    accepts: 0b100111000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -689,18 +876,18 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* goshawk */ {
     lines0: GOSHAWK_LINES,
-    accepts: 0b10000110100000101,
+    accepts: 0b100001101000001101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* great_spotted_woodpecker */ {
     rules: HAS_DEMANDS,
     lines0: GREAT_SPOTTED_WOODPECKER_LINES,
-    accepts: 0b11000000100000111,
+    accepts: 0b110000001000000101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* greater_horseshoe_bat */ {
     lines0: GREATER_HORSESHOE_BAT_LINES,
-    accepts: 0b1001000100000101,
+    accepts: 0b10010001000001101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -717,11 +904,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* hedgehog */ {
     lines0: HEDGEHOG_LINES,
-    accepts: 0b1011100000101,
+    accepts: 0b10111000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* large_tortoiseshell */ {
-    accepts: 0b101100100000101,
+    accepts: 0b1011001000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -735,16 +922,16 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* lynx */ {
     lines0: LYNX_LINES,
-    accepts: 0b11001101100000101,
+    accepts: 0b110011011000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* mole */ {
-    accepts: 0b100010100000101,
+    accepts: 0b1000101000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* moss */ {
     lines0: MOSS_LINES,
-    accepts: 0b11000000100000101,
+    accepts: 0b110000001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -756,9 +943,9 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       DIGITALIS_LINES |
       EUROPEAN_BISON_LINES,
   },
-  /* parasol_mushroom */ { accepts: 0b101100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* parasol_mushroom */ { accepts: 0b1011000001101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* peacock_butterfly */ {
-    accepts: 0b1000111100000101,
+    accepts: 0b10001111000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -770,13 +957,13 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES |
       STINGING_NETTLE_LINES,
   },
-  /* penny_bun */ { accepts: 0b10000000100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* penny_bun */ { accepts: 0b100000001000001101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* pond_turtle */ {
-    accepts: 0b110000100000101,
+    accepts: 0b1100001000001101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* purple_emperor */ {
-    accepts: 0b1010001100000101,
+    accepts: 0b10100011000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -789,28 +976,28 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       STINGING_NETTLE_LINES,
   },
   /* raccoon */ {
-    accepts: 0b10010100100000101,
+    accepts: 0b100101001000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* red_deer */ {
     lines0: RED_DEER_LINES,
-    accepts: 0b1000111100000101,
+    accepts: 0b10001111000001101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | WOLF_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* red_fox */ {
     lines0: RED_FOX_LINES,
-    accepts: 0b11001010100000101,
+    accepts: 0b110010101000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* red_squirrel */ {
     lines0: RED_SQUIRREL_LINES,
-    accepts: 0b10001011100000101,
+    accepts: 0b100010111000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* roe_deer */ {
     rules: HAS_DEMANDS,
     lines0: ROE_DEER_LINES,
-    accepts: 0b1011101100000111,
+    accepts: 0b10111011000001111,
     enables:
       FALLOW_DEER_LINES |
       LYNX_LINES |
@@ -821,7 +1008,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       TURKEY_OAK_LINES,
   },
   /* silver_washed_fritillary */ {
-    accepts: 0b1010100000101,
+    accepts: 0b10101000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -834,7 +1021,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       STINGING_NETTLE_LINES,
   },
   /* squeaker */ {
-    accepts: 0b100011100000101,
+    accepts: 0b1000111000001101,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -846,7 +1033,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* stag_beetle */ {
     lines0: STAG_BEETLE_LINES,
-    accepts: 0b110000100000101,
+    accepts: 0b1100001000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -856,12 +1043,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* tawny_owl */ {
-    accepts: 0b111000100000101,
+    accepts: 0b1110001000001101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* tree_ferns */ {
     lines0: TREE_FERNS_LINES,
-    accepts: 0b1000101100000101,
+    accepts: 0b10001011000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -875,11 +1062,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* tree_frog */ {
     lines0: TREE_FROG_LINES,
-    accepts: 0b1000010100000101,
+    accepts: 0b10000101000001101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* violet_carpenter_bee */ {
-    accepts: 0b10000100100000101,
+    accepts: 0b100001001000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -890,12 +1077,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* wild_boar */ {
     lines1: WILD_BOAR_LINES,
-    accepts: 0b10110010100000101,
+    accepts: 0b101100101000001101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* wild_strawberries */ {
     lines1: WILD_STRAWBERRIES_LINES,
-    accepts: 0b110000100000101,
+    accepts: 0b1100001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -909,12 +1096,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* wolf */ {
     lines1: WOLF_LINES,
-    accepts: 0b10100100100000101,
+    accepts: 0b101001001000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* wood_ant */ {
     lines1: WOOD_ANT_LINES,
-    accepts: 0b11000100000101,
+    accepts: 0b110001000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -924,7 +1111,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* european_larch */ {
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -938,7 +1125,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* stone_pine */ {
     lines1: STONE_PINE_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -952,19 +1139,19 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* alpine_marmot */ {
     lines1: ALPINE_MARMOT_LINES,
-    accepts: 0b1100011000100000101,
+    accepts: 0b11000110001000001101,
     enables:
       ROE_DEER_LINES | STAG_BEETLE_LINES | STONE_PINE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* alpine_newt */ {
     lines1: ALPINE_NEWT_LINES,
-    accepts: 0b1010000100100000101,
+    accepts: 0b10100001001000001101,
     enables:
       ROE_DEER_LINES | TREE_FERNS_LINES | STONE_PINE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* bearded_vulture */ {
     lines1: BEARDED_VULTURE_LINES,
-    accepts: 0b1100000100100000101,
+    accepts: 0b11000001001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -975,12 +1162,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* black_trumpet */ {
-    accepts: 0b1100000000100000101,
+    accepts: 0b11000000001000001101,
     enables: ROE_DEER_LINES | STONE_PINE_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
   },
   /* blueberry */ {
     lines1: BLUEBERRY_LINES,
-    accepts: 0b1000010000100000101,
+    accepts: 0b10000100001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -995,7 +1182,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* capercaillie */ {
     lines1: CAPERCAILLIE_LINES,
-    accepts: 0b1110001000100000101,
+    accepts: 0b11100010001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1008,12 +1195,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* chamois */ {
     rules: HAS_DEMANDS,
     lines1: CHAMOIS_LINES,
-    accepts: 0b1110000000100000111,
+    accepts: 0b11100000001000001111,
     enables:
       FALLOW_DEER_LINES | ROE_DEER_LINES | STONE_PINE_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* common_raven */ {
-    accepts: 0b110000000100000101,
+    accepts: 0b1100000001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1024,7 +1211,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* edelweiss */ {
-    accepts: 0b1100000000100000101,
+    accepts: 0b11000000001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1039,7 +1226,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* gentian */ {
     lines1: GENTIAN_LINES,
-    accepts: 0b1100001000100000101,
+    accepts: 0b11000010001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1054,7 +1241,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* golden_eagle */ {
     lines1: GOLDEN_EAGLE_LINES,
-    accepts: 0b100001100100000101,
+    accepts: 0b1000011001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1066,7 +1253,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* mountain_hare */ {
     lines1: MOUNTAIN_HARE_LINES,
-    accepts: 0b1100000100100000101,
+    accepts: 0b11000001001000001101,
     enables:
       EUROPEAN_HARE_LINES |
       RED_FOX_LINES |
@@ -1079,7 +1266,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* phoebus_apollo */ {
-    accepts: 0b1110000100100000101,
+    accepts: 0b11100001001000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -1094,7 +1281,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* savis_pipistrelle */ {
     lines1: SAVIS_PIPISTRELLE_LINES,
-    accepts: 0b1100000100100000101,
+    accepts: 0b11000001001000001101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -1111,25 +1298,25 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* steinbock */ {
-    accepts: 0b1110000000100000101,
+    accepts: 0b11100000001000001101,
     enables:
       FALLOW_DEER_LINES | ROE_DEER_LINES | STONE_PINE_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* blackthorne */ {
-    accepts: 0b10110100101111001,
+    accepts: 0b101101001011111001,
     enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES,
   },
   /* common_hazel */ {
-    accepts: 0b11011101111001,
+    accepts: 0b110111011111001,
     enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES,
   },
   /* elderberry */ {
-    accepts: 0b1110010101111001,
+    accepts: 0b11100101011111001,
     enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | EUROPEAN_WILDCAT_LINES,
   },
   /* barn_owl */ {
     lines1: BARN_OWL_LINES,
-    accepts: 0b110000100000101,
+    accepts: 0b1100001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1141,7 +1328,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* bee_swarm */ {
     lines1: BEE_SWARM_LINES,
-    accepts: 0b111000100000101,
+    accepts: 0b1110001000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1153,7 +1340,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* common_pipistrelle */ {
     lines1: COMMON_PIPISTRELLE_LINES,
-    accepts: 0b1110000100000101,
+    accepts: 0b11100001000001101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -1171,7 +1358,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* crane_fly */ {
     lines1: CRANE_FLY_LINES,
-    accepts: 0b11010100000101,
+    accepts: 0b110101000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1183,7 +1370,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* digitalis */ {
     lines1: DIGITALIS_LINES,
-    accepts: 0b10110010100000101,
+    accepts: 0b101100101000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1197,7 +1384,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_WILDCAT_LINES,
   },
   /* eurasian_magpie */ {
-    accepts: 0b11100100000101,
+    accepts: 0b111001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1210,7 +1397,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* european_bison */ {
     rules: HAS_DEMANDS,
     lines1: EUROPEAN_BISON_LINES,
-    accepts: 0b1010100000111,
+    accepts: 0b10101000001111,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1221,7 +1408,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* european_polecat */ {
     lines1: EUROPEAN_POLECAT_LINES,
-    accepts: 0b100110100000101,
+    accepts: 0b1001101000001101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1232,7 +1419,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* european_wildcat */ {
     lines1: EUROPEAN_WILDCAT_LINES,
-    accepts: 0b100011100000101,
+    accepts: 0b1000111000001101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1243,7 +1430,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* female_wild_boar */ {
     lines1: FEMALE_WILD_BOAR_LINES,
-    accepts: 0b110100100000101,
+    accepts: 0b1101001000001101,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1254,7 +1441,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* great_green_bush_cricket */ {
     lines1: GREAT_GREEN_BUSH_CRICKET_LINES,
-    accepts: 0b1110100000101,
+    accepts: 0b11101000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1265,7 +1452,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       GREAT_GREEN_BUSH_CRICKET_LINES,
   },
   /* map_butterfly */ {
-    accepts: 0b1100110100000101,
+    accepts: 0b11001101000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -1280,7 +1467,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* nightingale */ {
     lines1: NIGHTINGALE_LINES,
-    accepts: 0b1011100000101,
+    accepts: 0b10111000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1291,7 +1478,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* woodland_squeaker */ {
-    accepts: 0b10000101100000101,
+    accepts: 0b100001011000001101,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1304,7 +1491,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* stinging_nettle */ {
     lines1: STINGING_NETTLE_LINES,
-    accepts: 0b110001100000101,
+    accepts: 0b1100011000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1318,7 +1505,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_WILDCAT_LINES,
   },
   /* water_vole */ {
-    accepts: 0b101000100000101,
+    accepts: 0b1010001000001101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1328,7 +1515,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_WILDCAT_LINES,
   },
   /* moor_birch */ {
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1341,7 +1528,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* o_christmas_tree */ {
     lines1: O_CHRISTMAS_TREE_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1354,7 +1541,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* palm_tree */ {
     lines1: PALM_TREE_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1367,7 +1554,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* turkey_oak */ {
     lines1: TURKEY_OAK_LINES,
-    accepts: 0b101111001,
+    accepts: 0b1011111001,
     enables:
       OAK_LINES |
       SYCAMORE_LINES |
@@ -1381,11 +1568,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* arctic_fox */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b10100000101,
+    accepts: 0b101000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* brimstone */ {
-    accepts: 0b10000000100000101,
+    accepts: 0b100000001000001101,
     enables:
       BULLFINCH_LINES |
       HEDGEHOG_LINES |
@@ -1398,7 +1585,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       STINGING_NETTLE_LINES,
   },
   /* cardinal */ {
-    accepts: 0b100000100000101,
+    accepts: 0b1000001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1409,22 +1596,25 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* cuckoo */ {
-    accepts: 0b10000100000101,
+    accepts: 0b100001000001101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
-  /* eierschwammerl */ { accepts: 0b10000000100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* eierschwammerl */ {
+    accepts: 0b100000001000001101,
+    enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES,
+  },
   /* elk */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b10000100000111,
+    accepts: 0b100001000001111,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | WOLF_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* european_badger of exploration */ {
-    accepts: 0b10001001100000101,
+    accepts: 0b100010011000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* european_bison of exploration */ {
     rules: HAS_DEMANDS | SCORES_BY_CALL,
-    accepts: 0b1010100000111,
+    accepts: 0b10101000001111,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |
@@ -1434,16 +1624,16 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       TURKEY_OAK_LINES,
   },
   /* fire_salamander of exploration */ {
-    accepts: 0b11001001100000101,
+    accepts: 0b110010011000001101,
     enables: ROE_DEER_LINES | TREE_FERNS_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* genet */ {
-    accepts: 0b10100000101,
+    accepts: 0b101000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* gnat of exploration */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b10011100000101,
+    accepts: 0b100111000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1455,7 +1645,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* marsh_cinquefoil */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b10000000000100000101,
+    accepts: 0b100000000001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1469,7 +1659,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* mistletoe */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b1000000100000101,
+    accepts: 0b10000001000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1482,12 +1672,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES,
   },
   /* red_panda */ {
-    accepts: 0b100000000000100000101,
+    accepts: 0b1000000000001000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* robin */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b10000100000101,
+    accepts: 0b100001000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1499,11 +1689,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* sable */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b100100000101,
+    accepts: 0b1001000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* says_firefly */ {
-    accepts: 0b1000000100000101,
+    accepts: 0b10000001000001101,
     enables:
       BULLFINCH_LINES |
       ROE_DEER_LINES |
@@ -1515,11 +1705,11 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* troll */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b10000000100000101,
+    accepts: 0b100000001000001101,
     enables: ROE_DEER_LINES | STAG_BEETLE_LINES | CHAMOIS_LINES | GOLDEN_EAGLE_LINES | EUROPEAN_BISON_LINES,
   },
   /* water_vole of exploration */ {
-    accepts: 0b1101000100000101,
+    accepts: 0b11010001000001101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1530,12 +1720,12 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* whinchat */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b1100000101,
+    accepts: 0b11000001101,
     enables: GOSHAWK_LINES | ROE_DEER_LINES | BLUEBERRY_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | PALM_TREE_LINES,
   },
   /* white_stork */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b10100000101,
+    accepts: 0b101000001101,
     enables:
       GOSHAWK_LINES |
       ROE_DEER_LINES |
@@ -1546,7 +1736,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       PALM_TREE_LINES,
   },
   /* wild_tulip */ {
-    accepts: 0b1100000101,
+    accepts: 0b11000001101,
     enables:
       BLACKBERRIES_LINES |
       RED_DEER_LINES |
@@ -1566,7 +1756,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   /* storage_cave */ {},
   /* duerer_fledermaus */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b1100000101,
+    accepts: 0b11000001101,
     enables:
       BARBASTELLE_BAT_LINES |
       BECHSTEINS_BAT_LINES |
@@ -1583,7 +1773,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* european_hare of promos */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b11111110100000101,
+    accepts: 0b111111101000001101,
     enables:
       EUROPEAN_HARE_LINES |
       RED_FOX_LINES |
@@ -1596,7 +1786,7 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
   },
   /* meeps */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b1100000101,
+    accepts: 0b11000001101,
     enables:
       ROE_DEER_LINES |
       STAG_BEETLE_LINES |
@@ -1605,14 +1795,14 @@ export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
       EUROPEAN_BISON_LINES |
       EUROPEAN_WILDCAT_LINES,
   },
-  /* robber */ { accepts: 0b10100000101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
+  /* robber */ { accepts: 0b101000001101, enables: ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES },
   /* sheep */ {
     rules: SCORES_BY_CALL,
-    accepts: 0b10000100000101,
+    accepts: 0b100001000001101,
     enables: FALLOW_DEER_LINES | ROE_DEER_LINES | CHAMOIS_LINES | EUROPEAN_BISON_LINES | TURKEY_OAK_LINES,
   },
   /* woodland_squeaker of promos */ {
-    accepts: 0b10000101100000101,
+    accepts: 0b100001011000001101,
     enables:
       FALLOW_DEER_LINES |
       ROE_DEER_LINES |

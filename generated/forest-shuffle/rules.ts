@@ -4,13 +4,13 @@ import {
   ABSENT,
   GroupKeys,
   type PrintedRow,
-  addDistinct,
+  askedWhenRead,
   bitCount,
-  bitFor,
   cardInput,
   clamp,
   defineCard,
   hasType,
+  isSameCard,
   isSameText,
   needTable,
   needs,
@@ -18,7 +18,6 @@ import {
   oncePerKey,
   oncePerSeat,
   parseText,
-  touch,
 } from "../../runtime/index.js";
 import {
   ALPS,
@@ -77,9 +76,8 @@ import {
   VIOLET_CARPENTER_BEE,
   WOODLAND_EDGE,
   countAmphibian,
-  countAmphibianOrInsect,
-  countAmphibianOrPawedAnimal,
   countBat,
+  countBeech,
   countBird,
   countButterfly,
   countClovenhoofedAnimal,
@@ -88,7 +86,9 @@ import {
   countFireSalamander,
   countFireflies,
   countGnat,
+  countHorseChestnut,
   countInsect,
+  countLinden,
   countPawedAnimal,
   countPlant,
   countRoeDeer,
@@ -104,32 +104,28 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
   return defineCard(new GameCard(), source);
 }
 
-/** tree.attached.count(c => c.id === "violet_carpenter_bee") */
-export function countVioletCarpenterBeeAttached(tree: GameCard): number {
+/** hand.count(c => c.id === "violet_carpenter_bee" && c.host === c.host && species(c) === "beech") */
+const knownCountForWithBees = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
-  const end = tree.position + 1 + tree.attachedCount;
-  for (let i = tree.position + 1; i < end; i++) {
-    const c = tree.hand[i]!;
-    count += +(c.id === VIOLET_CARPENTER_BEE);
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +(
+      c.id === VIOLET_CARPENTER_BEE &&
+      isSameCard(c.host ?? NO_CARD, c.host ?? NO_CARD, NO_CARD) &&
+      species(c.host ?? NO_CARD) === BEECH
+    );
   }
   return count;
-}
+}, true);
 
 /**
  * withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee'))
  * This copy is given hand.filter(c => species(c) === "beech").
  */
-const withBees = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let sum = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (species(c) === BEECH) {
-      sum += 1 + countVioletCarpenterBeeAttached(c);
-    }
-  }
-  return sum;
-}, true);
+function withBees(seat: GameSeat): number {
+  return countBeech(seat) + knownCountForWithBees(seat);
+}
 
 /** withBees(named(me, 'beech')) >= 4 ? 5 : 0 */
 export function beechBonus(seat: GameSeat): number {
@@ -173,34 +169,47 @@ function checkTable(seat: GameSeat, reader: string): void {
 
 const NEEDS_TABLE = needs(checkTable);
 
-/** lindenCount: seat => withBees(named(seat, 'linden')) */
-export const lindenCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let sum = 0;
+/** hand.count(c => c.id === "violet_carpenter_bee" && c.host === c.host && species(c) === "linden") */
+const knownCountForLindenCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if (species(c) === LINDEN) {
-      sum += 1 + countVioletCarpenterBeeAttached(c);
-    }
+    count += +(
+      c.id === VIOLET_CARPENTER_BEE &&
+      isSameCard(c.host ?? NO_CARD, c.host ?? NO_CARD, NO_CARD) &&
+      species(c.host ?? NO_CARD) === LINDEN
+    );
   }
-  return sum;
+  return count;
 }, true);
 
-/** seats.some(s => !(lindenCount(s) <= lindenCount(me))) */
-export const knownHasHigherLindenCountSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+/** lindenCount: seat => withBees(named(seat, 'linden')) */
+export function lindenCount(player: GameSeat): number {
+  return countLinden(player) + knownCountForLindenCount(player);
+}
+
+/** seats.some(s => !(lindenCount(s) <= lindenCount)) */
+const knownAnyForLinden = /* @__PURE__ */ oncePerKey(0, 512, (lindenCount2: number, seat: GameSeat): boolean => {
   const items = seat.seats;
   for (let i = 0; i < items.length; i++) {
     const s = items[i]!;
-    if (lindenCount(s) > lindenCount(seat)) {
+    if (lindenCount(s) > lindenCount2) {
       return true;
     }
   }
   return false;
 });
 
+/** seats.some(s => !(lindenCount(s) <= lindenCount(me))) */
+export const knownValueForLinden = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  const lindenCount2: number = lindenCount(seat);
+  return knownAnyForLinden(lindenCount2, seat.seats[0]!);
+});
+
 /** seats.every(s => lindenCount(s) <= lindenCount(me)) ? 3 : 1 */
 export function lindenBonus(seat: GameSeat): number {
-  return !knownHasHigherLindenCountSeats(seat) ? 3 : 1;
+  return !knownValueForLinden(seat) ? 3 : 1;
 }
 
 export const lindenCard = printCard({
@@ -212,21 +221,25 @@ export const lindenCard = printCard({
   bonus: lindenBonus,
 });
 
-const SPECIES_OF_TREE_NOT_SAPLING_BUFFER: Array<number> = [];
-
-/** treeSpecies: trees(me).filter(c => c.id !== 'sapling').map(species).distinct().length */
-const treeSpecies = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let size = 0;
+/**
+ * hand.filter(c => c.is("tree") && c.id !== "sapling").map(c => setOf(["beech", "birch", "douglas_fir",
+ * "horse_chestnut", "linden", "oak", "silver_fir", "sycamore", "european_larch", "stone_pine",
+ * "palm_tree"].indexOf(species(c)))).union()
+ */
+const knownSetOfForTreeSpecies = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let once = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    const value: number = species(c);
-    if ((c.types & TREE) !== 0 && c.id !== SAPLING && value !== ABSENT) {
-      size = addDistinct(SPECIES_OF_TREE_NOT_SAPLING_BUFFER, size, value);
-    }
+    once |= c.measure0 & (0 - +((c.types & TREE) !== 0 && c.id !== SAPLING));
   }
-  return size;
+  return once;
 }, true);
+
+/** treeSpecies: trees(me).filter(c => c.id !== 'sapling').map(species).distinct().length */
+function treeSpecies(seat: GameSeat): number {
+  return bitCount(knownSetOfForTreeSpecies(seat));
+}
 
 /** treeSpecies >= 8 ? 10 : 0 */
 export function oakBonus(seat: GameSeat): number {
@@ -274,7 +287,6 @@ export const sycamoreCard = printCard({
 });
 
 export function giveSymbol(card: GameCard, value: number): void {
-  touch(card, 0);
   card.symbol = value;
 }
 
@@ -303,26 +315,29 @@ const SYMBOL_KEY = cardInput({
   write: giveSymbol,
 });
 
-const KINDS_BUFFER: Array<number> = [];
-
-/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
-const kinds = /* @__PURE__ */ oncePerKey(
+/**
+ * hand.filter(c => c.is(type)).map(c => setOf(["barbastelle_bat", "bechsteins_bat", "brown_long_eared_bat",
+ * "greater_horseshoe_bat", "savis_pipistrelle", "common_pipistrelle", "duerer_fledermaus"].indexOf(c.id))).union()
+ */
+const knownSetOfForKinds = /* @__PURE__ */ oncePerKey(
   -1,
   4,
   (type: number, seat: GameSeat): number => {
-    let size = 0;
+    let once = 0;
     const cards = seat.hand;
     for (let i = 0; i < cards.length; i++) {
       const c = cards[i]!;
-      const value: number = c.id;
-      if (hasType(c.types, type) && value !== ABSENT) {
-        size = addDistinct(KINDS_BUFFER, size, value);
-      }
+      once |= c.measure1 & (0 - +hasType(c.types, type));
     }
-    return size;
+    return once;
   },
   true,
 );
+
+/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
+function kinds(type: number, seat: GameSeat): number {
+  return bitCount(knownSetOfForKinds(type, seat));
+}
 
 /** kinds('bat') >= 3 ? 5 : 0 */
 export function barbastelleBatBonus(seat: GameSeat): number {
@@ -367,31 +382,13 @@ const SYMBOL_KEY_OF_BEECH_MARTEN = cardInput({
   write: giveSymbol,
 });
 
-/** tree.attached.map(c => setOf(c.slot)).union() */
-function setOfSlotOfAttached(tree: GameCard): number {
-  let once = 0;
-  const end = tree.position + 1 + tree.attachedCount;
-  for (let i = tree.position + 1; i < end; i++) {
-    const c = tree.hand[i]!;
-    once |= bitFor(c.slot - 30);
-  }
-  return once;
-}
-
-/** full: tree => tree.attached.map(c => c.slot).distinct().length === 4 */
-export function full(tree: GameCard): boolean {
-  return bitCount(setOfSlotOfAttached(tree)) === 4;
-}
-
 /** hand.count(tree => tree.is("tree") && full(tree)) */
 const knownCountTreeFull = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const tree = cards[i]!;
-    if ((tree.types & TREE) !== 0 && full(tree)) {
-      count++;
-    }
+    count += +((tree.types & TREE) !== 0 && tree.filledSlots === 4);
   }
   return count;
 }, true);
@@ -815,34 +812,51 @@ const SYMBOL_KEY_OF_GREAT_SPOTTED_WOODPECKER = cardInput({
   write: giveSymbol,
 });
 
-/** treeCount: seat => withBees(trees(seat)) */
-export const treeCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let sum = 0;
+/** hand.count(c => c.id === "violet_carpenter_bee" && c.host === c.host && c.host.is("tree")) */
+const knownCountForTreeCount = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    if ((c.types & TREE) !== 0) {
-      sum += 1 + countVioletCarpenterBeeAttached(c);
-    }
+    count += +(
+      c.id === VIOLET_CARPENTER_BEE &&
+      isSameCard(c.host ?? NO_CARD, c.host ?? NO_CARD, NO_CARD) &&
+      ((c.host ?? NO_CARD).types & TREE) !== 0
+    );
   }
-  return sum;
+  return count;
 }, true);
 
-/** seats.some(s => !(treeCount(s) <= treeCount(me))) */
-const knownHasHigherTreeCountSeats = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
-  const items = seat.seats;
-  for (let i = 0; i < items.length; i++) {
-    const s = items[i]!;
-    if (treeCount(s) > treeCount(seat)) {
-      return true;
+/** treeCount: seat => withBees(trees(seat)) */
+export function treeCount(player: GameSeat): number {
+  return countTree(player) + knownCountForTreeCount(player);
+}
+
+/** seats.some(s => !(treeCount(s) <= treeCount)) */
+const knownAnyForGreatSpottedWoodpecker = /* @__PURE__ */ oncePerKey(
+  0,
+  512,
+  (treeCount2: number, seat: GameSeat): boolean => {
+    const items = seat.seats;
+    for (let i = 0; i < items.length; i++) {
+      const s = items[i]!;
+      if (treeCount(s) > treeCount2) {
+        return true;
+      }
     }
-  }
-  return false;
+    return false;
+  },
+);
+
+/** seats.some(s => !(treeCount(s) <= treeCount(me))) */
+const knownValueForGreatSpottedWoodpecker = /* @__PURE__ */ oncePerSeat((seat: GameSeat): boolean => {
+  const treeCount2: number = treeCount(seat);
+  return knownAnyForGreatSpottedWoodpecker(treeCount2, seat.seats[0]!);
 });
 
 /** seats.every(s => treeCount(s) <= treeCount(me)) ? 10 : 0 */
 export function greatSpottedWoodpeckerBonus(seat: GameSeat): number {
-  return !knownHasHigherTreeCountSeats(seat) ? 10 : 0;
+  return !knownValueForGreatSpottedWoodpecker(seat) ? 10 : 0;
 }
 
 export const greatSpottedWoodpeckerCard = printCard({
@@ -1143,8 +1157,10 @@ export const redSquirrelCard = printCard({
   bonus: redSquirrelBonus,
 });
 
+export const SYMBOL_INPUT = askedWhenRead("symbol");
+
 function checkSymbol(seat: GameSeat): void {
-  noteRead(seat, "symbol");
+  noteRead(seat, SYMBOL_INPUT);
 }
 
 const NEEDS_SYMBOL = needs(checkSymbol);
@@ -1444,9 +1460,34 @@ const SYMBOL_KEY_OF_ALPINE_MARMOT = cardInput({
   write: giveSymbol,
 });
 
+/**
+ * hand.filter(c => c.is(type)).map(c => setOf(["blackberries", "moss", "tree_ferns", "wild_strawberries",
+ * "blueberry", "edelweiss", "gentian", "digitalis", "stinging_nettle", "marsh_cinquefoil", "mistletoe",
+ * "wild_tulip"].indexOf(c.id))).union()
+ */
+const knownSetOfForKinds2 = /* @__PURE__ */ oncePerKey(
+  -1,
+  4,
+  (type: number, seat: GameSeat): number => {
+    let once = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      once |= c.measure2 & (0 - +hasType(c.types, type));
+    }
+    return once;
+  },
+  true,
+);
+
+/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
+function kindsForAlpineMarmot(type: number, seat: GameSeat): number {
+  return bitCount(knownSetOfForKinds2(type, seat));
+}
+
 /** 3 * kinds('plant') */
 export function alpineMarmotBonus(seat: GameSeat): number {
-  return 3 * kinds(PLANT_TYPE, seat);
+  return 3 * kindsForAlpineMarmot(PLANT_TYPE, seat);
 }
 
 export const alpineMarmotCard = printCard({
@@ -1529,9 +1570,35 @@ const SYMBOL_KEY_OF_BLUEBERRY = cardInput({
   write: giveSymbol,
 });
 
+/**
+ * hand.filter(c => c.is(type)).map(c => setOf(["bullfinch", "chaffinch", "eurasian_jay", "goshawk",
+ * "great_spotted_woodpecker", "tawny_owl", "bearded_vulture", "capercaillie", "common_raven", "golden_eagle",
+ * "barn_owl", "eurasian_magpie", "nightingale", "cardinal", "cuckoo", "robin", "whinchat",
+ * "white_stork"].indexOf(c.id))).union()
+ */
+const knownSetOfForKinds3 = /* @__PURE__ */ oncePerKey(
+  -1,
+  4,
+  (type: number, seat: GameSeat): number => {
+    let once = 0;
+    const cards = seat.hand;
+    for (let i = 0; i < cards.length; i++) {
+      const c = cards[i]!;
+      once |= c.measure3 & (0 - +hasType(c.types, type));
+    }
+    return once;
+  },
+  true,
+);
+
+/** kinds: type => hand.filter(c => c.is(type)).map(c => c.id).distinct().length */
+function kindsForBlueberry(type: number, seat: GameSeat): number {
+  return bitCount(knownSetOfForKinds3(type, seat));
+}
+
 /** 2 * kinds('bird') */
 export function blueberryBonus(seat: GameSeat): number {
-  return 2 * kinds(BIRD_TYPE, seat);
+  return 2 * kindsForBlueberry(BIRD_TYPE, seat);
 }
 
 export const blueberryCard = printCard({
@@ -1648,9 +1715,20 @@ const SYMBOL_KEY_OF_GOLDEN_EAGLE = cardInput({
   write: giveSymbol,
 });
 
+/** hand.count(c => c.is("amphibian", "pawed_animal")) */
+const knownCountAmphibianOrPawedAnimal = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.types & (AMPHIBIAN | PAWED_ANIMAL)) !== 0);
+  }
+  return count;
+}, true);
+
 /** hand.count(c => c.is('amphibian', 'pawed_animal')) */
 export function goldenEagleBonus(seat: GameSeat): number {
-  return countAmphibianOrPawedAnimal(seat);
+  return knownCountAmphibianOrPawedAnimal(seat);
 }
 
 export const goldenEagleCard = printCard({
@@ -1806,7 +1884,7 @@ const DIGITALIS_TABLE: readonly number[] = [0, 1, 3, 6, 10, 15];
 
 /** table(kinds('plant'), [0, 1, 3, 6, 10, 15]) */
 export function digitalisBonus(seat: GameSeat): number {
-  return DIGITALIS_TABLE[clamp(kinds(PLANT_TYPE, seat), 5)]!;
+  return DIGITALIS_TABLE[clamp(kindsForAlpineMarmot(PLANT_TYPE, seat), 5)]!;
 }
 
 export const digitalisCard = printCard({
@@ -2347,7 +2425,13 @@ export const whinchatCard = printCard({
 
 /** hand.count(c => c.is('amphibian', 'insect')) */
 function whiteStorkBonus(seat: GameSeat): number {
-  return countAmphibianOrInsect(seat);
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +((c.types & (AMPHIBIAN | INSECT)) !== 0);
+  }
+  return count;
 }
 
 export const whiteStorkCard = printCard({
@@ -2450,21 +2534,28 @@ export const woodlandSqueakerOfPromosCard = printCard({
   keys: [SYMBOL_KEY_OF_WOODLAND_SQUEAKER],
 });
 
+/** hand.count(c => c.id === "violet_carpenter_bee" && c.host === c.host && species(c) === "horse_chestnut") */
+function countForWithBees(seat: GameSeat): number {
+  let count = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const c = cards[i]!;
+    count += +(
+      c.id === VIOLET_CARPENTER_BEE &&
+      isSameCard(c.host ?? NO_CARD, c.host ?? NO_CARD, NO_CARD) &&
+      species(c.host ?? NO_CARD) === HORSE_CHESTNUT
+    );
+  }
+  return count;
+}
+
 /**
  * withBees: hosts => hosts.sum(tree => 1 + tree.attached.count(c => c.id === 'violet_carpenter_bee'))
  * This copy is given hand.filter(c => species(c) === "horse_chestnut").
  */
-const withBeesForHorseChestnuts = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let sum = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if (species(c) === HORSE_CHESTNUT) {
-      sum += 1 + countVioletCarpenterBeeAttached(c);
-    }
-  }
-  return sum;
-}, true);
+function withBeesForHorseChestnuts(seat: GameSeat): number {
+  return countHorseChestnut(seat) + countForWithBees(seat);
+}
 
 const HORSE_CHESTNUTS_TABLE: readonly number[] = [0, 1, 4, 9, 16, 25, 36, 49];
 
@@ -2473,11 +2564,32 @@ export function horseChestnutsRule(seat: GameSeat): number {
   return HORSE_CHESTNUTS_TABLE[clamp(withBeesForHorseChestnuts(seat), 7)]!;
 }
 
+/** tallest: butterflyPiles.max(pile => pile.length) */
+export function tallest(items: readonly number[]): number {
+  let most: number = 0;
+  for (let i = 0; i < items.length; i++) {
+    most = Math.max(most, items[i]!);
+  }
+  return most;
+}
+
+export const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
+
+/** items.count(size => size > n) */
+export function countForButterflySets(items: readonly number[], n: number): number {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) {
+    const size = items[i]!;
+    count += +(size > n);
+  }
+  return count;
+}
+
 const BUTTERFLY_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
 
-/** tallest: butterflyPiles.max(pile => pile.length) */
-export const tallest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
-  let most: number = 0;
+/** hand.filter(c => c.is("butterfly")).groups(c => c.id).map(group => length) */
+export function listButterflyGroups(seat: GameSeat): readonly number[] {
+  const found: Array<number> = [];
   const saved = BUTTERFLY_GROUP_KEYS.saved;
   BUTTERFLY_GROUP_KEYS.size = 0;
   const cards = seat.hand;
@@ -2496,47 +2608,18 @@ export const tallest = /* @__PURE__ */ oncePerSeat((seat: GameSeat): number => {
   }
   for (let at = 0; at < BUTTERFLY_GROUP_KEYS.size; at += 1) {
     const length = saved[at] as number;
-    most = Math.max(most, length);
+    const value: number = length;
+    found.push(value);
   }
-  return most;
-}, true);
-
-export const BUTTERFLY_SETS_TABLE: readonly number[] = [0, 0, 3, 6, 12, 20, 35, 55, 80];
-const BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS = /* @__PURE__ */ new GroupKeys();
-
-/** hand.filter(c => c.is("butterfly")).groups(c => c.id).filter(group => length > n).map(group => 0).length */
-export function countButterflyGroups(n: number, seat: GameSeat): number {
-  let count = 0;
-  const saved = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.saved;
-  BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const c = cards[i]!;
-    if ((c.types & BUTTERFLY) !== 0) {
-      const key = c.id;
-      if (key !== ABSENT) {
-        const frame = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size;
-        saved[frame] = 0;
-        const at = BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.indexOf(key);
-        const length = saved[at] as number;
-        saved[at] = length + 1;
-      }
-    }
-  }
-  for (let at = 0; at < BUTTERFLY_GROUP_KEYS_OF_BUTTERFLY_SETS.size; at += 1) {
-    const length = saved[at] as number;
-    if (length > n) {
-      count++;
-    }
-  }
-  return count;
+  return found;
 }
 
 /** butterflySets.sum(size => table(size, [0, 0, 3, 6, 12, 20, 35, 55, 80])) */
 export function butterflySetsRule(seat: GameSeat): number {
+  const items: readonly number[] = listButterflyGroups(seat);
   let sum = 0;
-  for (let n: number = 0, end = tallest(seat); n < end; n++) {
-    const size: number = countButterflyGroups(n, seat);
+  for (let n: number = 0, end = tallest(items); n < end; n++) {
+    const size: number = countForButterflySets(items, n);
     sum += BUTTERFLY_SETS_TABLE[clamp(size, 8)]!;
   }
   return sum;
@@ -2554,20 +2637,6 @@ const FIREFLY_SWARM_TABLE: readonly number[] = [0, 0, 10, 15, 20];
 /** table(named(me, 'fireflies').length, [0, 0, 10, 15, 20]) */
 export function fireflySwarmRule(seat: GameSeat): number {
   return FIREFLY_SWARM_TABLE[clamp(countFireflies(seat), 4)]!;
-}
-
-/** host.attached.map(c => setOf(c.slot)).inAtLeast(2) */
-export function setOfSlotOfAttachedForSharedSlotsHolds(host: GameCard): number {
-  let once = 0,
-    again = 0;
-  const end = host.position + 1 + host.attachedCount;
-  for (let i = host.position + 1; i < end; i++) {
-    const c = host.hand[i]!;
-    const mask = bitFor(c.slot - 30);
-    again |= once & mask;
-    once |= mask;
-  }
-  return again;
 }
 
 const ATTACHED_GROUP_KEYS = /* @__PURE__ */ new GroupKeys();
@@ -2680,14 +2749,14 @@ export function hasAttachedGroups(host: GameCard): boolean {
 }
 
 /**
- * hand.some(host => host.attached.map(c => setOf(c.slot)).inAtLeast(2) !== 0 && host.attached.groups(c =>
- * c.slot).filter(group => !mayShare(host, cards)).map(group => 0).length > 0)
+ * hand.some(host => host.attached.length > host.attached.map(c => c.slot).distinct().length &&
+ * host.attached.groups(c => c.slot).filter(group => !mayShare(host, cards)).map(group => 0).length > 0)
  */
 function anyForSharedSlotsHolds(seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const host = cards[i]!;
-    if (setOfSlotOfAttachedForSharedSlotsHolds(host) !== 0 && hasAttachedGroups(host)) {
+    if (host.attachedCount > host.filledSlots && hasAttachedGroups(host)) {
       return true;
     }
   }

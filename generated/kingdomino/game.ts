@@ -139,6 +139,7 @@ export const compiledGame: Game = defineGame({
     +(given["middle_kingdom"] !== undefined) +
     +(given["harmony"] !== undefined),
   board: gameBoard,
+  deal: gameBoard.deal,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

@@ -3,6 +3,7 @@
 import {
   type Game,
   type TableRules,
+  dealHand,
   defineGame,
   holdInputs,
   parseInteger,
@@ -50,6 +51,7 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: ["winner"],
   countKeys: (given) => +(given["winner"] !== undefined) + +(given["points"] !== undefined),
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

@@ -5,8 +5,8 @@ import {
   JUDGE_OF_SCORES,
   type TableRules,
   boxMixer,
+  dealHand,
   defineGame,
-  needTable,
   parseText,
   refuseStray,
   seatInput,
@@ -87,8 +87,7 @@ function scoreSeat(seat: GameSeat): number {
 }
 
 function scoreFromDuos(seat: GameSeat): number {
-  let total = 0;
-  total += keepDuosRule(seat);
+  let total = keepDuosRule(seat);
   total += keepCollectionsRule(seat);
   total += keepMultipliersRule(seat);
   total += keepMermaidsRule(seat);
@@ -96,22 +95,14 @@ function scoreFromDuos(seat: GameSeat): number {
 }
 
 function scoreFromForfeit(seat: GameSeat): number {
-  let total = 0;
-  total += forfeitRule(seat);
-  return total;
+  return forfeitRule(seat);
 }
 
 function scoreFromColourBonus(seat: GameSeat): number {
-  let total = 0;
-  total += colourBonusRule(seat);
-  return total;
+  return colourBonusRule(seat);
 }
 
 const CALL_OPTIONS = { none: NONE, stop: STOP, last_chance: LAST_CHANCE };
-
-function checkNeeds(seat: GameSeat): void {
-  needTable(seat, "Sea Salt & Paper");
-}
 
 export const compiledGame: Game = defineGame({
   format: 3,
@@ -205,8 +196,9 @@ export const compiledGame: Game = defineGame({
   countKeys: (given) => +(given["call"] !== undefined),
   mixBoxes: boxMixer(),
   refuseStray: refuseStray,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
-  checkNeeds: checkNeeds,
+  checkNeeds: checkEndNeeds,
   score: scoreSeat,
   laterRules: [scoreFromDuos, scoreFromForfeit, scoreFromColourBonus],
 });

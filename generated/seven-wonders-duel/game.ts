@@ -4,6 +4,7 @@ import {
   type Game,
   type TableRules,
   countUnlessListed,
+  dealHand,
   defineGame,
   parseInteger,
   parseText,
@@ -89,6 +90,7 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: [],
   countKeys: countUnlessListed,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

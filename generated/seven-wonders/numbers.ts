@@ -626,7 +626,7 @@ export const CARD_SIGHTS = [
   /* olympia_a_3 */ { stirs: 0x800, sight: 0, farSight: 0, acts: false },
   /* olympia_b_1 */ { stirs: 0x800, sight: 0, farSight: 0, acts: false },
   /* olympia_b_2 */ { stirs: 0x800, sight: 0, farSight: 0, acts: false },
-  /* olympia_b_3 */ { stirs: 0x800, sight: 0, farSight: 0, acts: true },
+  /* olympia_b_3 */ { stirs: 0x800, sight: 0, farSight: 0, acts: true, looksAround: true },
   /* rhodes_a_1 */ { stirs: 0x800, sight: 0, farSight: 0, acts: false },
   /* rhodes_a_2 */ { stirs: 0x800, sight: 0, farSight: 0, acts: false },
   /* rhodes_a_3 */ { stirs: 0x800, sight: 0, farSight: 0, acts: false },

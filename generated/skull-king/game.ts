@@ -4,6 +4,7 @@ import {
   type Game,
   type TableRules,
   countUnlessListed,
+  dealHand,
   defineGame,
   holdInputs,
   parseBoolean,
@@ -105,6 +106,7 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: ["scoring", "dealt"],
   countKeys: countUnlessListed,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
 });

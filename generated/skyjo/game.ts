@@ -3,8 +3,8 @@
 import {
   type Game,
   type TableRules,
+  dealHand,
   defineGame,
-  needTable,
   parseBoolean,
   parseInteger,
   seatInput,
@@ -42,13 +42,7 @@ function scoreSeat(seat: GameSeat): number {
 }
 
 function scoreFromDoubled(seat: GameSeat): number {
-  let total = 0;
-  total += doubledRule(seat);
-  return total;
-}
-
-function checkNeeds(seat: GameSeat): void {
-  needTable(seat, "Skyjo");
+  return doubledRule(seat);
 }
 
 export const compiledGame: Game = defineGame({
@@ -91,8 +85,9 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: [],
   countKeys: (given) => +(given["typed_sum"] !== undefined) + +(given["closed"] !== undefined),
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
-  checkNeeds: checkNeeds,
+  checkNeeds: checkEndNeeds,
   score: scoreSeat,
   laterRules: [scoreFromDoubled],
 });

@@ -26,21 +26,21 @@ export class GameSeat extends SeatState<GameCard> {
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
-  /* minus_2 */ {},
-  /* minus_1 */ {},
-  /* zero */ {},
-  /* plus_1 */ {},
-  /* plus_2 */ {},
-  /* plus_3 */ {},
-  /* plus_4 */ {},
-  /* plus_5 */ {},
-  /* plus_6 */ {},
-  /* plus_7 */ {},
-  /* plus_8 */ {},
-  /* plus_9 */ {},
-  /* plus_10 */ {},
-  /* plus_11 */ {},
-  /* plus_12 */ {},
+  /* minus_2 */ { isCommon: 1 },
+  /* minus_1 */ { isCommon: 1 },
+  /* zero */ { isCommon: 1 },
+  /* plus_1 */ { isCommon: 1 },
+  /* plus_2 */ { isCommon: 1 },
+  /* plus_3 */ { isCommon: 1 },
+  /* plus_4 */ { isCommon: 1 },
+  /* plus_5 */ { isCommon: 1 },
+  /* plus_6 */ { isCommon: 1 },
+  /* plus_7 */ { isCommon: 1 },
+  /* plus_8 */ { isCommon: 1 },
+  /* plus_9 */ { isCommon: 1 },
+  /* plus_10 */ { isCommon: 1 },
+  /* plus_11 */ { isCommon: 1 },
+  /* plus_12 */ { isCommon: 1 },
 ];
 
 /** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */

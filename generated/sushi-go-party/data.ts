@@ -27,6 +27,7 @@ export const game: GameInfo<GameNames> = {
     description:
       "Three rounds, with any menu. List the cards that each seat has at a round's end, in the order played.",
   },
+  bggId: 192291,
   fingerprint: "2594a6c3b1eafe94",
   boxes: ["base"],
   zones: [],

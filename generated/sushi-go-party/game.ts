@@ -4,6 +4,7 @@ import {
   type Game,
   SCORES_BY_CALL,
   type TableRules,
+  dealHand,
   defineGame,
   keepRounds,
   needTable,
@@ -191,6 +192,7 @@ export const compiledGame: Game = defineGame({
     +(given["uramaki_first"] !== undefined) +
     +(given["uramaki_second"] !== undefined) +
     +(given["uramaki_third"] !== undefined),
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,

@@ -8,6 +8,7 @@ import {
   LEFT_OUT,
   SCORES_BY_CALL,
   type TableRules,
+  dealHand,
   defineGame,
   formOfInteger,
   isRecord,
@@ -85,13 +86,13 @@ function scoreSeat(seat: GameSeat): number {
 function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
   let id = item;
   let value1: unknown;
+  let form1 = LEFT_OUT;
   if (typeof item !== "string") {
     if (!isRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "round") return undefined;
     id = item.id;
-    value1 = item["round"];
+    form1 = formOfInteger((value1 = item["round"]), 1, 3, 3);
   }
-  const form1 = formOfInteger(value1, 1, 3, 3);
   const card = takeIfAccepted(seat, named, id, IS_SIMPLE | (1 << (FIRST_ROUND_BIT + form1)), position);
   if (card === undefined) return undefined;
   if (form1 !== LEFT_OUT) giveRound(card, (value1 as number) | 0);
@@ -134,6 +135,7 @@ export const compiledGame: Game = defineGame({
   sharedKeys: [],
   countKeys: () => 0,
   dealUsual: dealUsual,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,

@@ -15,7 +15,7 @@ export const WASABI: number = 14;
 
 // The places of zones, inputs and cards, and the bits of slots and of struck words.
 export const FIRST_ID = 5;
-export const FIRST_ROUND_BIT = 3;
+export const FIRST_ROUND_BIT = 4;
 
 // Bonuses and penalties. Each bit is in a word of lines of its card, and in `enables` of those that make it pay.
 export const TEMPURA_LINES = 1 << 0;
@@ -93,22 +93,23 @@ export function countPudding(seat: GameSeat): number {
 
 /** In file order. */
 export const CARD_BITS: readonly Partial<GameCard>[] | readonly [] = [
-  /* tempura */ { rules: HAS_DEMANDS, lines0: TEMPURA_LINES, accepts: 0b100101 },
-  /* sashimi */ { rules: HAS_DEMANDS, lines0: SASHIMI_LINES, accepts: 0b100101 },
-  /* dumpling */ { rules: HAS_DEMANDS, lines0: DUMPLING_LINES, accepts: 0b100101 },
-  /* maki_1 */ { rules: HAS_DEMANDS, accepts: 0b100101 },
-  /* maki_2 */ { rules: HAS_DEMANDS, accepts: 0b100101 },
-  /* maki_3 */ { rules: HAS_DEMANDS, accepts: 0b100101 },
-  /* egg_nigiri */ { rules: HAS_DEMANDS, lines0: EGG_NIGIRI_LINES, accepts: 0b100101 },
-  /* salmon_nigiri */ { rules: HAS_DEMANDS, lines0: SALMON_NIGIRI_LINES, accepts: 0b100101 },
-  /* squid_nigiri */ { rules: HAS_DEMANDS, lines0: SQUID_NIGIRI_LINES, accepts: 0b100101 },
+  /* tempura */ { rules: HAS_DEMANDS, lines0: TEMPURA_LINES, accepts: 0b1001101, isCommon: 1 },
+  /* sashimi */ { rules: HAS_DEMANDS, lines0: SASHIMI_LINES, accepts: 0b1001101, isCommon: 1 },
+  /* dumpling */ { rules: HAS_DEMANDS, lines0: DUMPLING_LINES, accepts: 0b1001101, isCommon: 1 },
+  /* maki_1 */ { rules: HAS_DEMANDS, accepts: 0b1001101, isCommon: 1 },
+  /* maki_2 */ { rules: HAS_DEMANDS, accepts: 0b1001101, isCommon: 1 },
+  /* maki_3 */ { rules: HAS_DEMANDS, accepts: 0b1001101, isCommon: 1 },
+  /* egg_nigiri */ { rules: HAS_DEMANDS, lines0: EGG_NIGIRI_LINES, accepts: 0b1001101, isCommon: 1 },
+  /* salmon_nigiri */ { rules: HAS_DEMANDS, lines0: SALMON_NIGIRI_LINES, accepts: 0b1001101, isCommon: 1 },
+  /* squid_nigiri */ { rules: HAS_DEMANDS, lines0: SQUID_NIGIRI_LINES, accepts: 0b1001101, isCommon: 1 },
   /* wasabi */ {
     rules: HAS_DEMANDS,
-    accepts: 0b100101,
+    accepts: 0b1001101,
+    isCommon: 1,
     enables: EGG_NIGIRI_LINES | SALMON_NIGIRI_LINES | SQUID_NIGIRI_LINES,
   },
-  /* chopsticks */ { rules: HAS_DEMANDS, accepts: 0b100101 },
-  /* pudding */ { rules: HAS_DEMANDS, accepts: 0b100101 },
+  /* chopsticks */ { rules: HAS_DEMANDS, accepts: 0b1001101, isCommon: 1 },
+  /* pudding */ { rules: HAS_DEMANDS, accepts: 0b1001101, isCommon: 1 },
 ];
 
 /** For positions: the bits that each card stirs by coming or going, and those that its own lines see. */

@@ -10,6 +10,7 @@ import {
   SUPPLIED,
   type TableRules,
   countUnlessListed,
+  dealHand,
   defineGame,
   formOfInteger,
   formOfText,
@@ -51,6 +52,8 @@ import {
   WETLAND,
 } from "./numbers.js";
 import {
+  EGGS_ON_INPUT,
+  HABITAT_INPUT,
   acornWoodpeckerCard,
   americanAvocetCard,
   americanBitternCard,
@@ -271,7 +274,7 @@ import {
 
 function scoreSeat(seat: GameSeat): number {
   let total = seat.points;
-  total += scoreZone(seat, BONUS_CARDS_ZONE);
+  if (seat.zones[BONUS_CARDS_ZONE]!.length > 0) total += scoreZone(seat, BONUS_CARDS_ZONE);
   total += roundGoalsRule(seat);
   total += eggsRule(seat);
   total += cachedFoodRule(seat);
@@ -295,17 +298,16 @@ const HABITAT_TEXTS = [FOREST, WETLAND, GRASSLAND];
 /** Deals an item of a usual form. With any other it does nothing, and the general reader takes over. */
 function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position: number): GameCard | undefined {
   let id = item;
-  let value1: unknown;
+  let form1 = LEFT_OUT;
   let value2: unknown;
+  let form2 = LEFT_OUT;
   if (typeof item !== "string") {
     if (!isRecord(item)) return undefined;
     for (const key in item) if (key !== "id" && key !== "habitat" && key !== "eggs_on") return undefined;
     id = item.id;
-    value1 = item["habitat"];
-    value2 = item["eggs_on"];
+    form1 = formOfText(item["habitat"], HABITAT_FORMS);
+    form2 = formOfInteger((value2 = item["eggs_on"]), 0, 0, 6);
   }
-  const form1 = formOfText(value1, HABITAT_FORMS);
-  const form2 = formOfInteger(value2, 0, 0, 6);
   const card = takeIfAccepted(
     seat,
     named,
@@ -321,8 +323,8 @@ function dealUsual(seat: GameSeat, named: ByName<Card>, item: unknown, position:
 
 function checkNeeds(seat: GameSeat): void {
   needTable(seat, "Wingspan");
-  needWhereRead(seat, "eggs_on", hasEggsOn);
-  needWhereRead(seat, "habitat", hasHabitat);
+  needWhereRead(seat, EGGS_ON_INPUT, hasEggsOn);
+  needWhereRead(seat, HABITAT_INPUT, hasHabitat);
 }
 
 export const compiledGame: Game = defineGame({
@@ -583,6 +585,7 @@ export const compiledGame: Game = defineGame({
   countKeys: countUnlessListed,
   refuseStray: refuseStray,
   dealUsual: dealUsual,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   checkNeeds: checkNeeds,
   score: scoreSeat,

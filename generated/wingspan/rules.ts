@@ -2,6 +2,7 @@
 // The cards of Wingspan and their rules.
 import {
   type PrintedRow,
+  askedWhenRead,
   blame,
   cardInput,
   clamp,
@@ -15,7 +16,6 @@ import {
   oncePerSeat,
   parseInteger,
   parseText,
-  touch,
 } from "../../runtime/index.js";
 import {
   BIRD,
@@ -79,14 +79,12 @@ function printCard(source: PrintedRow<GameCard>): GameCard {
 }
 
 export function giveHabitat(card: GameCard, value: number): void {
-  touch(card, 0);
   card.habitat = value;
 }
 
 const HABITAT_OPTIONS = { forest: FOREST, wetland: WETLAND, grassland: GRASSLAND };
 
 export function giveEggsOn(card: GameCard, value: number): void {
-  touch(card, 0);
   card.eggsOn = value;
   card.hasEggsOn = true;
 }
@@ -3193,9 +3191,10 @@ export const birdFeederCard = printCard({
   zones: IN_BONUS_CARDS,
   bonus: birdFeederBonus,
 });
+export const EGGS_ON_INPUT = askedWhenRead("eggs_on");
 
 function checkEggsOn(seat: GameSeat): void {
-  noteRead(seat, "eggs_on");
+  noteRead(seat, EGGS_ON_INPUT);
 }
 
 const NEEDS_EGGS_ON = needs(checkEggsOn);
@@ -3230,9 +3229,10 @@ export const cartographerCard = printCard({
   zones: IN_BONUS_CARDS,
   bonus: cartographerBonus,
 });
+export const HABITAT_INPUT = askedWhenRead("habitat");
 
 function checkHabitat(seat: GameSeat): void {
-  noteRead(seat, "habitat");
+  noteRead(seat, HABITAT_INPUT);
 }
 
 const NEEDS_HABITAT = needs(checkHabitat);

@@ -4,6 +4,7 @@ import {
   type Game,
   type TableRules,
   countUnlessListed,
+  dealHand,
   defineGame,
   parseBoolean,
   parseInteger,
@@ -52,8 +53,7 @@ function scoreSeat(seat: GameSeat): number {
 }
 
 function scoreFromOnesBox(seat: GameSeat): number {
-  let total = 0;
-  total += keepOnesBoxRule(seat);
+  let total = keepOnesBoxRule(seat);
   total += keepTwosBoxRule(seat);
   total += keepThreesBoxRule(seat);
   total += keepFoursBoxRule(seat);
@@ -63,8 +63,7 @@ function scoreFromOnesBox(seat: GameSeat): number {
 }
 
 function scoreFromUpperBonus(seat: GameSeat): number {
-  let total = 0;
-  total += upperBonusRule(seat);
+  let total = upperBonusRule(seat);
   total += threeOfAKindRule(seat);
   total += fourOfAKindRule(seat);
   total += fullHouseRule(seat);
@@ -122,6 +121,7 @@ export const compiledGame: Game = defineGame({
   ],
   sharedKeys: [],
   countKeys: countUnlessListed,
+  deal: dealHand,
   newSeat: (source: Game) => new GameSeat(source),
   score: scoreSeat,
   laterRules: [scoreFromOnesBox, scoreFromUpperBonus],

@@ -4,7 +4,7 @@ import { TanteoError } from "../error.js";
 import { MAX_INTEGER } from "../limits.js";
 import { BLANKED, GONE, STALE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
-import { journal, undo } from "../model/journal.js";
+import { enterLevel, journal, undo } from "../model/journal.js";
 import { gatherBits, type SeatState } from "../model/seat.js";
 import { blankByLinks } from "../phases/links.js";
 import { modifyBetween } from "../phases/modify.js";
@@ -71,7 +71,7 @@ export abstract class Walk {
     const mark = (this.mark = journal.size);
     this.seen.forget();
     this.picks = this.openProtects = 0;
-    journal.level = 2;
+    enterLevel(2);
     try {
       this.visit(0);
     } catch (error) {

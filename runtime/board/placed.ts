@@ -23,23 +23,25 @@ export interface SlotShape {
 const NO_LINKS = /* @__PURE__ */ new Uint8Array();
 
 export class PlacedCard extends Card {
-  /** One bit for each slot that it has, and for each that takes it. */
-  slots = 0;
-  fits = 0;
-  /** The hand that it lies in, where its `attachedCount` cards follow it. It is empty for a card of a zone. */
-  hand: readonly this[] = NO_CARDS;
-  attachedCount = 0;
-  host: this | undefined;
-  /** The name of the slot that it lies in. */
-  slot: number = ABSENT;
-  /** Its index in `cards`, or in its slot, as the caller listed it. */
-  listedAt = 0;
   x = 0;
   y = 0;
   /** From `linksAt`, the positions of its neighbours, in order. */
   links: Uint8Array = NO_LINKS;
   linksAt = 0;
   neighbourCount = 0;
+  /** One bit for each slot that it has, and for each that takes it. */
+  slots = 0;
+  fits = 0;
+  /** The hand that it lies in, where its `attachedCount` cards follow it. It is empty for a card of a zone. */
+  hand: readonly this[] = NO_CARDS;
+  attachedCount = 0;
+  /** How many of its slots hold a card. */
+  filledSlots = 0;
+  host: this | undefined;
+  /** The name of the slot that it lies in. */
+  slot: number = ABSENT;
+  /** Its index in `cards`, or in its slot, as the caller listed it. */
+  listedAt = 0;
 }
 
 /** The card, unless it is gone. */

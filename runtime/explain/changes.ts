@@ -8,6 +8,7 @@ import { CLEARED } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { SeatState } from "../model/seat.js";
 import { ACTIVE, blankByLinks, DOOMED, type Link, links, MYSELF_AT_LEAST, MYSELF_WITH } from "../phases/links.js";
+import { modifying } from "../phases/modify.js";
 import { runPhases } from "../phases/score.js";
 import { findPlace } from "./aside.js";
 import type { Notes } from "./notes.js";
@@ -68,7 +69,7 @@ function listenToModify(seat: SeatState, notes: Notes, traces: readonly Trace[])
     points: card.points,
     types: typeNames(seat, card),
   });
-  seat.onModify = (card, by, change, value) => {
+  modifying.listener = (card, by, change, value) => {
     const { modifiedBy, changes } = traces[card.position]!;
     const before = lookOf(card);
     change.write(card, value);
@@ -160,7 +161,7 @@ export function settleWithTraces(seat: SeatState, notes: Notes): Trace[] {
     if (seat.stepCount > 0 || late) listenToModify(seat, notes, traces);
     runPhases(seat, { transform, clear: game.clear, blank, late });
   } finally {
-    seat.onModify = undefined;
+    modifying.listener = undefined;
   }
   seat.addUp();
   return traces;

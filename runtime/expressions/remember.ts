@@ -10,8 +10,8 @@ export function oncePerSeat<Player extends SeatState, Value>(
   work: (seat: Player) => Value,
   isOwn?: boolean,
 ): (seat: Player) => Value {
-  const versions = Array.from({ length: MAX_SEATS }, () => 0);
-  const values = versions.map(() => undefined as Value);
+  const versions = Array<number>(MAX_SEATS).fill(0);
+  const values = Array<Value>(MAX_SEATS);
   return (seat) => {
     const { index } = seat;
     if (versions[index] !== clock.version && !(isOwn && memory.holds?.(seat, versions[index]!))) {

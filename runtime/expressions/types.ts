@@ -1,13 +1,12 @@
 // A card's types: one bit mask or, in a game with more than 30, a list.
-import { WORD_BITS } from "../limits.js";
 import { GONE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import type { Deck } from "../model/deck.js";
 import type { Game, SeatState } from "../model/seat.js";
-import { lowestBit } from "./masks.js";
+import { bitFor, lowestBit } from "./masks.js";
 
 /** Any text may be asked about, and only the first `WORD_BITS` can be types. */
-export const hasType = (mask: number, text: number): boolean => text >>> 0 < WORD_BITS && ((mask >> text) & 1) !== 0;
+export const hasType = (mask: number, text: number): boolean => (mask & bitFor(text)) !== 0;
 
 /** The mask of the types in play that more than `few` cards in the hand have. `few` is 0, 1 or 2. */
 export function typesHeldOver({ hand, deck }: SeatState, few: number): number {

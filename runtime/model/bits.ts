@@ -43,4 +43,6 @@ export const IS_SIMPLE = 1;
 /** It has work for every hand that holds it, whatever its entry says. */
 export const HAS_STANDING_DEMANDS = 2;
 export const HAS_NO_SLOTS = 4;
-export const FIRST_SLOT_BIT = 3;
+/** Its rules read no other seat. */
+export const MAY_SIT_ALONE = 8;
+export const FIRST_SLOT_BIT = 4;

@@ -108,11 +108,14 @@ export class Card {
   /** One bit for each type. A game with more than 30 keeps them in a list. */
   types = 0;
   printed: Printing = new Printing();
-  /** On a first copy, once a table has held two: every copy, and how many are dealt. */
-  twins: Card[] | undefined;
+  /** The copy after this one, once that is made. A unique card has none, as each of its copies must be checked. */
+  twin: Card | undefined;
+  /** On a first copy: all that are made, and the one to deal next or, if it is common, how many are dealt. */
+  next: Card | undefined;
+  twins: Card[] = [this];
   dealt = 1;
-  /** In a game of few different cards, where nobody can guess whether a copy is the first at its table. */
-  isCommon = false;
+  /** 1 in a game of few different cards, where nobody can guess whether a copy is the first at its table. */
+  isCommon = 0;
   /** What it is put back to, and the level of the journal that has saved it. */
   initial: this = this;
   savedAt = 0;
@@ -123,17 +126,22 @@ export class Card {
   fate = 0;
   mark = 0;
 
+  /** Drops what an earlier hand has left on it that the journal does not put back. */
+  wipe(): void {
+    this.state = this.struck = 0;
+  }
+
   /** Works out its tallies and `matches` from its fields. */
   measure(): void {}
 
   /** Gives up the bit that stands for its bonus and penalty. */
-  dropLineBit(): void {}
+  dropLineBit?(): void;
 
   /** Runs `dropBits` on a second or later copy, in a game whose cards have rules. */
-  becomeTwin(): void {}
+  becomeTwin?(): void;
 
   /** Takes those of the game's own fields that can differ from hand to hand. */
-  copyFields(_other: this): void {}
+  copyFields?(other: this): void;
 }
 
 /** A card of the same game, with no fields. */
@@ -150,7 +158,7 @@ export function cloneCard<Held extends Card>(initial: Held): Held {
 /** Takes away the bits that stand for a card's rules, once they are no longer its alone, or no longer as printed. */
 export function dropBits(card: Card): void {
   const { clears, protects, blanks, whenBlanked, bonus, penalty } = card.printed;
-  card.dropLineBit();
+  card.dropLineBit?.();
   card.rules =
     (card.rules & HAS_DEMANDS) |
     (bonus || penalty ? SCORES_BY_CALL : 0) |

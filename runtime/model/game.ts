@@ -7,8 +7,6 @@ import type { Game, Rules } from "./seat.js";
 /** The shape of generated code that this runtime understands. */
 export const FORMAT = 3;
 
-const FEW_CARDS = 32;
-
 /** A card in a generated module: its printing, and the fields that rules read. */
 export interface PrintedRow<Held extends Card> extends Partial<Printing> {
   readonly points?: number;
@@ -50,7 +48,7 @@ export function defineGame(definition: Definition): Game {
       definition.board?.addKeys(printed);
       // An id that is also a type or another text has that number already.
       Object.assign(initial, initial.id === ABSENT && { id }, definition.bits[printed.serial]).measure();
-      Object.assign(card, initial, { real: card, isCommon: definition.bits.length <= FEW_CARDS && !printed.unique });
+      Object.assign(card, initial, { real: card, twins: [card] });
     }
   }
   const boxes = definition.boxes.map(([name]) => name);

@@ -5,8 +5,19 @@ import { type Card, newCard } from "./card.js";
 /** The first `size` cards have been touched, and `saved` is what each looked like. Scoring stays at level 1. */
 export const journal = { cards: [] as Card[], saved: [] as Card[], size: 0, level: 1 };
 
-/** It is set by the first touch, so a game that changes no card ships no way to put one back. */
-export const changes: { undo?: typeof undo } = {};
+/** It is set when the journal is first used, so a game that changes no card ships none. */
+export const changes: { forget?: () => void } = {};
+
+function forget(): void {
+  undo(0);
+  journal.level = 1;
+}
+
+/** From now on, a card is saved again before it changes, and can be put back as it now is. */
+export function enterLevel(level: number): void {
+  journal.level = level;
+  changes.forget = forget;
+}
 
 /** Above level 1 a card is not put back as dealt, so it is saved in one of these. */
 const spares: Card[] = [];
@@ -17,7 +28,7 @@ export function touch(card: Card, state: number): void {
     journal.saved[journal.size] = journal.level > 1 ? saveCopy(card) : card.initial;
     journal.cards[journal.size++] = card;
     card.savedAt = journal.level;
-    changes.undo ??= undo;
+    changes.forget ??= forget;
   }
   card.state |= state;
 }
@@ -32,7 +43,7 @@ export function copyCard(card: Card, other: Card): void {
   card.types = other.types;
   card.printed = other.printed;
   card.savedAt = other.savedAt;
-  card.copyFields(other);
+  card.copyFields?.(other);
 }
 
 function saveCopy(card: Card): Card {

@@ -1,7 +1,7 @@
 // One player's cards and inputs while they are being scored, and the game that scores them.
 import type { Path, TanteoError } from "../error.js";
 import { GONE } from "./bits.js";
-import type { Card, Change, Key, Printing } from "./card.js";
+import type { Card, Key, Printing } from "./card.js";
 import type { ByName, Catalogue, Deck } from "./deck.js";
 
 export type Given = Readonly<Record<string, unknown> & Partial<Record<FixedKey, unknown>>>;
@@ -47,15 +47,16 @@ export interface Rules {
   /** How many of `keys` an object has. Asking by name is several times quicker than asking in a loop. */
   countKeys(given: Given): number;
   newSeat(game: Game): SeatState;
+  /** Lays out the cards of the hand itself. */
+  deal(seat: SeatState, listed: readonly unknown[]): void;
 
   // A game brings only the parts that it uses.
   /** Deals an item of the hand as `dealItem` would, if it is of a usual form. If not, it does nothing. */
   dealUsual?(seat: SeatState, named: ByName<Card>, item: unknown, position: number): Card | undefined;
-  /** Lays the hand out in slots or on a grid. */
+  /** Where the hand lies in slots or on a grid. */
   readonly board?: {
     /** Lets the card's entry in the hand say where it lies. */
     addKeys(printed: Printing): void;
-    deal(seat: SeatState, listed: readonly unknown[]): void;
     pathOf(card: Card): Path;
     /** Takes a card of a zone off the board. */
     lift(card: Card): void;
@@ -120,8 +121,6 @@ export class SeatState<Held extends Card = Card> {
   readonly steps: Step[] = [];
   stepCount = 0;
   stepsDone = 0;
-  /** Makes each change of a `modify` rule, while `explain` listens. */
-  onModify: ((card: Card, by: Card, change: Change, value: unknown) => void) | undefined;
   /** For each zone, an array of each length, to be filled again and again. */
   readonly arrays: Card[][][];
 

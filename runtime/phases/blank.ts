@@ -99,7 +99,9 @@ function blankByCall(seat: SeatState, kind: number, attacks: number): void {
   for (let s = 0; s < hand.length; s++) {
     const self = hand[s]!;
     if (!(self.rules & kind) || self.state & CLEARED) continue;
-    for (const { first, test } of self.printed.blanks!) {
+    const rules = self.printed.blanks!;
+    for (let r = 0; r < rules.length; r++) {
+      const { first, test } = rules[r]!;
       for (let i = 0; (first || kind !== BLANKS_FIRST) && i < hand.length; i++) {
         const card = hand[i]!;
         if (!test(card, self, seat) || isShielded(card, self)) continue;

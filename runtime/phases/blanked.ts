@@ -27,7 +27,7 @@ export function keepsFields(keep: Keep): NonNullable<Printing["whenBlanked"]> {
       touch(card, BLANKED);
       keep(card, card);
       card.measure();
-      card.dropLineBit();
+      card.dropLineBit?.();
     },
     look(card) {
       const look = blankedLookOf(card);

@@ -45,9 +45,9 @@ function callRules(seat: SeatState, kind: number): void {
   for (let s = 0; s < hand.length; s++) {
     const self = hand[s]!;
     if (!(self.rules & kind)) continue;
-    for (const { test, onlySelf, grants, strikes } of kind === PROTECTS
-      ? self.printed.protects!
-      : self.printed.clears!) {
+    const rules = kind === PROTECTS ? self.printed.protects! : self.printed.clears!;
+    for (let r = 0; r < rules.length; r++) {
+      const { test, onlySelf, grants, strikes } = rules[r]!;
       for (let i = onlySelf ? s : 0; i < (onlySelf ? s + 1 : hand.length); i++) {
         const card = hand[i]!;
         if (!test(card, self, seat)) continue;

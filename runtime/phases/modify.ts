@@ -1,10 +1,15 @@
 // Rules that change the fields of every matching card.
 import { addStep, defineChoice, MODIFY, refuseConflict } from "../choices/steps.js";
 import { BLANKED, GONE, SILENCED, STALE } from "../model/bits.js";
-import type { Card, Key, ModifyRule, Printing } from "../model/card.js";
+import type { Card, Change, Key, ModifyRule, Printing } from "../model/card.js";
 import { touch } from "../model/journal.js";
 import type { Choice, SeatState } from "../model/seat.js";
 import { demand } from "../reading/keys.js";
+
+type Listener = (card: Card, by: Card, change: Change, value: unknown) => void;
+
+/** While `explain` listens, it makes each change itself. */
+export const modifying: { listener: Listener | undefined } = { listener: undefined };
 
 const modifyTargets: Card[] = [];
 const modifySources: Card[] = [];
@@ -53,7 +58,7 @@ function applyModify(seat: SeatState, printing: Printing, { test, onlySelf, chan
   for (let c = 0; c < changes.length; c++) {
     for (let t = 0; t < found; t++) {
       const value = modifyValues[t * changes.length + c];
-      if (seat.onModify) seat.onModify(modifyTargets[t]!, modifySources[t]!, changes[c]!, value);
+      if (modifying.listener) modifying.listener(modifyTargets[t]!, modifySources[t]!, changes[c]!, value);
       else changes[c]!.write(modifyTargets[t]!, value);
     }
   }

@@ -36,7 +36,10 @@ export function applySteps(seat: SeatState, before: number): void {
 }
 
 export function transform(seat: SeatState): void {
-  if (seat.stepCount === 0) return;
+  if (seat.stepsDone < seat.stepCount) transformCards(seat);
+}
+
+function transformCards(seat: SeatState): void {
   applySteps(seat, LATE);
   remeasure();
   gatherBits(seat, 0, 0);

@@ -24,6 +24,12 @@ export function newHistory(): Alteration {
   return { zone: 0, index: 0, before: none, after: none, stirs: 0, span: 0, opensEdit: true, depth: 0, previous: none };
 }
 
+/** The change, had it brought something else. */
+export function bringing(change: Alteration, after: unknown): Alteration {
+  const { zone, index, before, stirs, span, opensEdit, depth, previous } = change;
+  return { zone, index, before, after, stirs, span, opensEdit, depth, previous };
+}
+
 /** The latest state that led to both. They must be of one history. */
 export function forkOf(one: Alteration, other: Alteration): Alteration {
   while (one !== other) {

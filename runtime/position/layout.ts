@@ -5,6 +5,7 @@ import type { PlacedCard } from "../board/placed.js";
 import { refuseAt, refuseCell, refuseHost, refusePlace } from "../board/refusals.js";
 import { type ErrorCode, fail, show, showAll } from "../error.js";
 import { MAX_HAND } from "../limits.js";
+import { HAS_DEMANDS } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import { type ByName, cardsFor } from "../model/deck.js";
 import type { Given } from "../model/seat.js";
@@ -14,7 +15,7 @@ import type { Place } from "./api.js";
 import type { Frame, Keys } from "./frame.js";
 import { type Alteration, newHistory, OF_INPUT, spliceOne } from "./history.js";
 import { picksByIndex, renumbered } from "./picks.js";
-import { checkRoom, endOfHost, type Piece, type PieceReader, UNATTACHED } from "./pieces.js";
+import { checkRoom, endOfHost, onCell, type Piece, type PieceReader, UNATTACHED } from "./pieces.js";
 import { checkFreeCell, countInSlot, crowdOf, firstGap, indexAt, isCell, NO_CROWDS, openCells } from "./places.js";
 
 export class Layout {
@@ -106,7 +107,33 @@ export class Layout {
     return this.isListed[zone]! || this.lists[zone]!.length > 0;
   }
 
+  /** The piece for an id with nothing but a free cell, if that is all that is given. It words no refusal. */
+  private barePiece(given: unknown, cell: unknown): Piece | undefined {
+    const { grid } = this.reader;
+    let id = given;
+    let at = cell;
+    if (grid !== undefined && cell === undefined && isRecord(given)) {
+      for (const name in given) if (name !== "id" && name !== "at") return undefined;
+      id = given.id;
+      at = given["at"];
+    }
+    const bare = typeof id === "string" ? this.bare[id] : undefined;
+    if (grid === undefined) return at === undefined ? bare : undefined;
+    if (bare === undefined || !isCell(at)) return undefined;
+    const x = at[0] | 0;
+    const y = at[1] | 0;
+    return isOnGrid(grid, x, y) && this.crowds![crowdOf(x, y)] === 0 ? onCell(bare, x, y) : undefined;
+  }
+
   add(card: unknown, place: unknown): number {
+    const { length } = this.lists[0]!;
+    const come = this.span > 0 || length === 0 || this.hasIndexes ? undefined : this.barePiece(card, place);
+    if (come === undefined) return this.addInFull(card, place);
+    this.record(this.last, 0, length, undefined, come, come.stirs);
+    return length;
+  }
+
+  private addInFull(card: unknown, place: unknown): number {
     const { reader, frame } = this;
     if (isRecord(place) && (place["host"] !== undefined || place["slot"] !== undefined))
       return this.attach(card, place);
@@ -130,7 +157,7 @@ export class Layout {
   /** `cell` is where it goes, if its entry need not say. */
   private readUnattached(given: unknown, cell: unknown): readonly Piece[] {
     const { reader, frame } = this;
-    const bare = typeof given === "string" && cell === undefined ? this.bare[given] : undefined;
+    const bare = this.barePiece(given, cell);
     if (bare) return [bare];
     const first = reader.find(frame.deck, 0, given);
     if (!reader.grid) {
@@ -166,16 +193,21 @@ export class Layout {
     return this.splice(0, index, 0, added);
   }
 
-  replace(given: unknown, card: unknown, place: unknown): void {
-    const zone = place === undefined ? 0 : this.zoneAt(place);
-    const index = this.checkIndex(zone, given);
-    const come = zone === 0 && typeof card === "string" ? this.bare[card] : undefined;
-    if (come === undefined || this.hasIndexes) return this.replaceInFull(zone, index, card);
-    const gone = this.lists[0]![index]!;
-    this.record(this.last, 0, index, gone, come, gone.stirs | come.stirs);
+  /** The piece for a bare id that can go anywhere in the hand with nothing else to check or change. */
+  toTry(card: unknown): Piece | undefined {
+    const piece = typeof card === "string" && !this.hasIndexes ? this.bare[card] : undefined;
+    return piece !== undefined && this.crowds === undefined && !(piece.first.rules & HAS_DEMANDS) ? piece : undefined;
   }
 
-  private replaceInFull(zone: number, index: number, card: unknown): void {
+  /** Puts such a piece in the place of the one at this index, or after the last. */
+  putTried(index: number, come: Piece): void {
+    const pieces = this.lists[0]!;
+    this.put(this.last, 0, index, index < pieces.length ? pieces[index] : undefined, come);
+  }
+
+  replace(given: unknown, card: unknown, place: unknown): void {
+    const zone = this.zoneAt(place);
+    const index = this.checkIndex(zone, given);
     const { reader, frame } = this;
     if (zone) return void this.splice(zone, index, 1, [reader.inZone(frame.deck, zone, card)]);
     const pieces = this.lists[0]!;
@@ -284,10 +316,13 @@ export class Layout {
     fail(code, `${fault} ${advice}`, subject);
   }
 
+  hasIndex(zone: number, index: unknown): index is number {
+    return typeof index === "number" && index === (index | 0) && index >= 0 && index < this.lists[zone]!.length;
+  }
+
   private checkIndex(zone: number, index: unknown): number {
-    const max = this.lists[zone]!.length - 1;
-    if (typeof index === "number" && index === (index | 0) && index >= 0 && index <= max) return index | 0;
-    refuseIndex(this.frame.game.zones[zone]!, index, max);
+    if (this.hasIndex(zone, index)) return index | 0;
+    refuseIndex(this.frame.game.zones[zone]!, index, this.lists[zone]!.length - 1);
   }
 
   /** One edit: `added` take the place of `count` pieces. It gives `index`. */

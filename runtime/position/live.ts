@@ -4,19 +4,21 @@
 import { isShared } from "../best/other-seats.js";
 import type { CopyChoice } from "../choices/copy.js";
 import { memory } from "../expressions/remember.js";
+import type { Card } from "../model/card.js";
 import { clock, type Game, type SeatState, type Step } from "../model/seat.js";
 import { settle } from "../phases/score.js";
 import { orderAt, type TableRules } from "../table/read.js";
 import { brokenAlone } from "../table/requirements.js";
 import { addLaterRules } from "../table/score.js";
 import { type Frame, isSafeTotal } from "./frame.js";
-import { type Alteration, forkOf, newHistory, OF_INPUT, stirsBetween } from "./history.js";
+import { type Alteration, bringing, forkOf, newHistory, OF_INPUT, stirsBetween } from "./history.js";
 import type { Layout } from "./layout.js";
 import { Mat } from "./mat.js";
 import { type Piece, PieceReader } from "./pieces.js";
 import { areSlotsFilled } from "./places.js";
 import { ScoreSheet } from "./sheet.js";
 import type { Sights } from "./sights.js";
+import { Trials } from "./trials.js";
 
 // How far the present state has got.
 const EDITED = 0;
@@ -52,6 +54,8 @@ export class LiveScorer {
   /** The state for which the sheets keep points, and what the changes since then stir. */
   private base = this.laid;
   private onTrial = 0;
+  /** Their piece is in no history. It lies in the place of the one that `laid` has brought. */
+  private readonly trials: Trials;
   /** Whether a card of another seat acts, and whether all the lines of those seats are yet to be scored. */
   private othersAct = false;
   private othersAreNew = false;
@@ -67,13 +71,14 @@ export class LiveScorer {
     this.reader = new PieceReader(game, sights);
     this.sheet = new ScoreSheet(sights, "sight");
     this.mat = new Mat(game, sights.grid, this.sheet);
+    this.trials = new Trials(this.mat);
     this.alone = game.newSeat(game);
     this.hasMinimums = this.reader.slots.some(({ min }) => min > 0);
   }
 
   /** The next score starts with a full reading. */
   drop(): undefined {
-    return (this.frame = undefined);
+    return (this.frame = this.trials.piece = undefined);
   }
 
   /** Reads the layout in full. False if it cannot be followed from there, as its seats cannot be kept apart. */
@@ -180,6 +185,9 @@ export class LiveScorer {
 
   /** Whether the layout is laid out, and checked as a reading would check it. */
   private ready(layout: Layout): boolean {
+    const { trials } = this;
+    if (trials.piece !== undefined) this.laid = bringing(this.laid, trials.piece);
+    trials.piece = undefined;
     const isHeld = this.frame === layout.frame && this.table === clock.table;
     if (!(isHeld && (this.laid === layout.last || this.follow(layout))) && !this.lay(layout)) return false;
     if (this.stage !== EDITED) return true;
@@ -199,9 +207,36 @@ export class LiveScorer {
       seat.total = actors > 0 ? this.game.score(settle(seat)) : this.sheet.sum(seat, this.onTrial);
       this.stage = SEAT_SCORED;
     }
-    const scoresAll = ofAll || this.othersAreNew || this.sights.needsAllSeats;
-    if (scoresAll && this.stage < TABLE_SCORED && !this.scoreTable(layout, seat)) return this.drop();
+    if (this.needsTable(ofAll) && this.stage < TABLE_SCORED && !this.scoreTable(layout, seat)) return this.drop();
     return isSafeTotal(seat.total) ? seat : undefined;
+  }
+
+  private needsTable(ofAll: boolean): boolean {
+    const hasMore = this.mat.seat.table !== undefined || this.game.laterRules !== undefined;
+    return hasMore && (ofAll || this.othersAreNew || this.sights.needsAllSeats);
+  }
+
+  /**
+   * `score` for the layout with one more edit, which puts this piece at an index of the hand. It serves where cards
+   * act and the last edit that was scored was of the same place, and otherwise gives undefined.
+   */
+  scoreTrial(layout: Layout, index: number, piece: Piece): SeatState | undefined {
+    const { laid, trials } = this;
+    if (laid.previous !== layout.last || laid.index !== index || this.table !== clock.table) return undefined;
+    if (trials.piece === undefined && !this.openTrials(layout, piece)) return undefined;
+    const seat = trials.score(piece);
+    return seat !== undefined && isSafeTotal(seat.total) ? seat : undefined;
+  }
+
+  private openTrials(layout: Layout, next: Piece): boolean {
+    const { mat, sights } = this;
+    const { zone, index, before, after } = this.laid;
+    const isLikeNext = zone === 0 && after !== undefined && before === layout.lists[0]![index];
+    const isScored = this.frame === layout.frame && this.stage >= SEAT_SCORED && !this.needsTable(false);
+    if (!isLikeNext || !isScored || mat.actors + next.acts === 0) return false;
+    const looksAround = ({ printed }: Card): boolean => sights.cards[printed.serial]!.looksAround === true;
+    if (mat.seat.stepCount > 0 && mat.seat.zones.some((cards) => cards.some(looksAround))) return false;
+    return this.trials.open(index, after as Piece);
   }
 
   /** False if a sum over the table might overflow. */

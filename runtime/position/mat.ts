@@ -4,9 +4,9 @@ import type { GridShape, PlacedCard, SlotShape } from "../board/placed.js";
 import type { Conversion } from "../choices/convert.js";
 import { HAS_DEMANDS } from "../model/bits.js";
 import { ABSENT, type Card } from "../model/card.js";
-import { copyCard, journal, undo } from "../model/journal.js";
+import { copyCard, enterLevel, journal, undo } from "../model/journal.js";
 import { clock, type Game, type SeatState } from "../model/seat.js";
-import { readEntry } from "../reading/deal.js";
+import { readEntry, stamped } from "../reading/deal.js";
 import { spliceOne } from "./history.js";
 import { Neighbours } from "./links.js";
 import { type Piece, UNATTACHED } from "./pieces.js";
@@ -71,10 +71,10 @@ export class Mat {
     if (old === undefined && cards.length >= this.game.limits[zone]!) return false;
     const isShared = zone > 0 && this.game.sharedKeys.includes(this.game.zones[zone]!);
     const stamp = clock.table + (isShared ? 0 : 1 + this.seat.index);
-    const card = come === undefined ? undefined : (takeFreeCopy(come.first, stamp) as PlacedCard | undefined);
+    const card = come === undefined ? undefined : (takeFreeCopy(come.first, index, stamp) as PlacedCard | undefined);
     if (come !== undefined && card === undefined) return false;
     if (old !== undefined && card !== undefined) {
-      cards[(card.position = index)] = card;
+      cards[index] = card;
     } else {
       spliceOne(cards, index, card);
       for (let i = index; i < cards.length; i++) cards[i]!.position = i;
@@ -83,6 +83,19 @@ export class Mat {
     }
     if (this.game.board !== undefined) this.place(zone, old, card, come);
     if (card !== undefined) this.bringIn(zone, card, come!);
+    return true;
+  }
+
+  /** Leaves the cards as their choices make them, unless a choice hangs on the piece at this index. */
+  openTrials(index: number, piece: Piece): boolean {
+    const { seat } = this;
+    if (piece.chooses || isPicked(seat, seat.hand[index]!)) return false;
+    this.rewind();
+    this.openPhases();
+    this.hasStates = true;
+    this.sheet.isFilled = false;
+    enterLevel(2);
+    this.game.transform?.(seat);
     return true;
   }
 
@@ -103,7 +116,7 @@ export class Mat {
     this.actors += piece.acts;
     if (this.actors > 0) sheet.isFilled = false;
     // A pick by id is refused once that card has a twin.
-    if (piece.chooses || piece.first.twins !== undefined) this.stepsHold = false;
+    if (piece.chooses || piece.first.twins.length > 1) this.stepsHold = false;
     if (card.rules & HAS_DEMANDS) this.hasDemands = true;
     if (!this.scores(zone)) return;
     if (sheet.isFilled) sheet.add(card, zone);
@@ -115,18 +128,29 @@ export class Mat {
   private place(zone: number, old: PlacedCard | undefined, card: PlacedCard | undefined, piece?: Piece): void {
     if (zone > 0) return card && this.game.board!.lift(card);
     const hand = this.lists[0]!;
-    if (old?.host !== undefined) old.host.attachedCount--;
-    if (card === undefined) return this.neighbours?.remove(hand, old!);
-    const { slot, x, y, spot } = piece!;
+    const oldHost = old?.host;
+    if (oldHost !== undefined) oldHost.attachedCount--;
+    if (card === undefined) this.neighbours?.remove(hand, old!);
+    else this.placeCard(hand, old, card, piece!);
+    if (oldHost !== undefined) countFilledSlots(hand, oldHost);
+  }
+
+  private placeCard(hand: PlacedCard[], old: PlacedCard | undefined, card: PlacedCard, piece: Piece): void {
+    const { slot, x, y, spot } = piece;
     const before = slot === UNATTACHED ? undefined : hand[card.position - 1]!;
+    const host = before?.host ?? before;
     if (card.hand !== hand) card.hand = hand;
     card.x = x;
     card.y = y;
-    card.host = before?.host ?? before;
-    card.slot = before === undefined ? ABSENT : this.slots[slot]!.text;
-    if (card.host !== undefined) card.host.attachedCount++;
+    card.host = host;
+    card.slot = host === undefined ? ABSENT : this.slots[slot]!.text;
     card.attachedCount = old === undefined ? 0 : old.attachedCount;
+    card.filledSlots = old === undefined ? 0 : old.filledSlots;
     for (let i = 1; i <= card.attachedCount; i++) this.rehost(hand[card.position + i]!, card);
+    if (host !== undefined) {
+      host.attachedCount++;
+      countFilledSlots(hand, host);
+    }
     if (old === undefined) this.neighbours?.add(hand, card, spot);
     else this.neighbours?.replace(hand, old, card, spot);
   }
@@ -166,7 +190,7 @@ export class Mat {
     seat.matches = matches;
     seat.stepsDone = 0;
     this.hasStates = this.actors > 0;
-    if (this.hasStates) journal.level = 2;
+    if (this.hasStates) enterLevel(2);
   }
 
   private readChoices(lists: readonly (readonly Piece[])[]): void {
@@ -205,7 +229,7 @@ function isPicked({ steps, stepCount }: SeatState, card: Card): boolean {
 }
 
 /** It loses what its entry said, but keeps its place in the journal. */
-function putAway(card: Card): void {
+export function putAway(card: Card): void {
   const { savedAt } = card;
   if (savedAt) copyCard(card, card.initial);
   card.savedAt = savedAt;
@@ -213,18 +237,22 @@ function putAway(card: Card): void {
 }
 
 /** A copy that is not at the table, unless the seat with this stamp may not have another. */
-function takeFreeCopy(first: Card, stamp: number): Card | undefined {
+function takeFreeCopy(first: Card, position: number, stamp: number): Card | undefined {
   const { twins } = first;
   const { table } = clock;
   let card: Card | undefined = first;
-  if (twins !== undefined) {
+  if (twins.length > 1) {
     if (first.printed.unique && stamp !== table && holdsOne(twins, stamp)) return undefined;
     for (let i = 1; card !== undefined && card.stamp >= table; i++) card = twins[i];
   }
-  if (card === undefined || card.stamp >= table) return undefined;
-  card.state = card.struck = 0;
-  card.stamp = stamp;
-  return card;
+  return card === undefined || card.stamp >= table ? undefined : stamped(card, position, stamp);
+}
+
+/** The attached cards lie in the order of their slots. */
+function countFilledSlots(hand: readonly PlacedCard[], host: PlacedCard): void {
+  host.filledSlots = 0;
+  for (let i = host.position + host.attachedCount; i > host.position; i--)
+    host.filledSlots += +(hand[i]!.slot !== hand[i - 1]!.slot);
 }
 
 const holdsOne = (twins: readonly Card[], stamp: number): boolean => twins.some((twin) => twin.stamp === stamp);

@@ -40,6 +40,10 @@ export const UNATTACHED = -1;
 export const SPOTS_IN_ROW = 2048;
 export const spotOf = (slot: number, x: number, y: number): number => (slot * SPOTS_IN_ROW + y) * SPOTS_IN_ROW + x;
 
+export function onCell({ first, item, slot, listedSlots, stirs, acts, chooses }: Piece, x: number, y: number): Piece {
+  return { first, item, slot, x, y, spot: spotOf(slot, x, y), listedSlots, stirs, acts, chooses };
+}
+
 /** Reads entries, and refuses what could not be legal in any hand. */
 export class PieceReader {
   readonly game: Game;
@@ -92,33 +96,24 @@ export class PieceReader {
   ): Piece {
     const { stirs, acts } = this.sights.cards[first.printed.serial]!;
     const chooses = acts && (typeof item !== "string" || (first.rules & HAS_DEMANDS) !== 0);
-    return { first, item, slot, x, y, spot: spotOf(slot, x, y), listedSlots, stirs, acts: +acts, chooses };
+    return { first, item, slot, x, y, spot: spotOf(slot, x, y), listedSlots, stirs, acts: acts ? 1 : 0, chooses };
   }
 
   /** The card of an entry in `cards`, followed by those in its slots. */
   inHand(deck: Deck, first: PlacedCard, given: unknown, slot: number, x: number, y: number): readonly Piece[] {
     if (this.slots.length > 0) this.checkFit(first, slot);
     if (typeof given === "string") return [this.piece(first, given, slot, x, y, 0)];
-    if (this.isOnlyPlaced(first, given as Given))
-      return [this.piece(first, (given as Given).id as string, slot, x, y, 0)];
     return this.readEntry(deck, first, given as Given, slot, x, y);
   }
 
-  /** Whether the entry has a cell, and neither has nor could have anything else to say. */
-  private isOnlyPlaced(first: PlacedCard, given: Given): boolean {
-    if (this.slots.length > 0 || this.ownKeys[first.printed.serial]?.length !== 0) return false;
-    for (const name in given) if (name !== "id" && name !== "at") return false;
-    return this.grid !== undefined && given["at"] !== undefined;
-  }
-
-  /** What `inHand` gives for each id. It is empty in a game with slots or a grid, where that hangs on the place. */
+  /** For each id that an entry can say nothing else of, its piece on no cell. It is empty in a game with slots. */
   barePieces(deck: Deck): ByName<Piece> {
     let bare = this.bareByDeck.get(deck);
     if (bare) return bare;
     this.bareByDeck.set(deck, (bare = byName()));
-    const named = this.game.board ? {} : cardsFor(this.game, deck, 0);
-    for (const [id, first] of Object.entries(named))
-      bare[id] = this.piece(first as PlacedCard, id, UNATTACHED, 0, 0, 0);
+    const named = this.slots.length > 0 ? {} : cardsFor(this.game, deck, 0);
+    for (const [id, first] of Object.entries(named as Record<string, PlacedCard>))
+      if (!this.grid || this.keysOfEntry(first, 0).length === 0) bare[id] = this.piece(first, id, UNATTACHED, 0, 0, 0);
     return bare;
   }
 

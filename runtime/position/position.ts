@@ -15,6 +15,7 @@ import type { Place } from "./api.js";
 import { Frame } from "./frame.js";
 import { Layout } from "./layout.js";
 import { type LiveScorer, liveScorerOf } from "./live.js";
+import type { Piece } from "./pieces.js";
 import type { Sights } from "./sights.js";
 import { deepCopy } from "./snapshot.js";
 
@@ -33,20 +34,34 @@ export function checkEdit(edit: unknown): asserts edit is Given {
 
 /** All of a position but `explain`, which `moves` has no use for. */
 export class ScoredPosition {
-  readonly layout: Layout;
   readonly scorer: LiveScorer;
+  private readonly recorded: Layout;
+  /** The last edit, if it put a bare card in the hand. Most such are undone next, so they wait to be recorded. */
+  private tried: Piece | undefined = undefined;
+  private triedAt = 0;
 
   constructor(layout: Layout, scorer: LiveScorer) {
-    this.layout = layout;
+    this.recorded = layout;
     this.scorer = scorer;
   }
 
+  get layout(): Layout {
+    if (this.tried !== undefined) this.recorded.putTried(this.triedAt, this.tried);
+    this.tried = undefined;
+    return this.recorded;
+  }
+
   add(card: unknown, place?: unknown): number {
-    return this.layout.add(card, place);
+    const { layout } = this;
+    if (place !== undefined || (this.tried = layout.toTry(card)) === undefined) return layout.add(card, place);
+    return (this.triedAt = layout.lists[0]!.length);
   }
 
   replace(index: unknown, card: unknown, place?: unknown): void {
-    this.layout.replace(index, card, place);
+    const { layout } = this;
+    const isInHand = place === undefined && layout.hasIndex(0, index);
+    if (isInHand && (this.tried = layout.toTry(card)) !== undefined) this.triedAt = index | 0;
+    else layout.replace(index, card, place);
   }
 
   remove(index: unknown, place?: unknown): void {
@@ -56,9 +71,9 @@ export class ScoredPosition {
   apply(edit: unknown): void {
     checkEdit(edit);
     const { card, place, replaces } = edit;
-    if (replaces === undefined) this.layout.add(card, place);
+    if (replaces === undefined) this.add(card, place);
     else if (card === undefined) this.layout.remove(replaces, place);
-    else this.layout.replace(replaces, card, place);
+    else this.replace(replaces, card, place);
   }
 
   set(input: unknown, value: unknown): void {
@@ -66,7 +81,8 @@ export class ScoredPosition {
   }
 
   undo(): void {
-    this.layout.undo();
+    if (this.tried === undefined) this.recorded.undo();
+    this.tried = undefined;
   }
 
   places(card: unknown): Place[] {
@@ -78,6 +94,17 @@ export class ScoredPosition {
   }
 
   total(): number {
+    try {
+      const { tried } = this;
+      const seat = tried === undefined ? undefined : this.scorer.scoreTrial(this.recorded, this.triedAt, tried);
+      if (seat !== undefined) return seat.before + seat.total;
+    } catch (error) {
+      this.giveUp(error);
+    }
+    return this.recordedTotal();
+  }
+
+  private recordedTotal(): number {
     const seat = this.scored(false);
     return seat ? seat.before + seat.total : this.totalsAfresh()[this.layout.frame.place]!;
   }

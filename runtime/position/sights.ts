@@ -14,6 +14,8 @@ export interface CardSight extends LineSight {
   readonly stirs: number;
   /** Whether it has a choice, or changes, clears, protects or blanks cards. */
   readonly acts: boolean;
+  /** Its choices or early changes may hang on cards of the hand that its entry does not name. */
+  readonly looksAround?: boolean;
 }
 
 export interface RuleSight extends LineSight {

@@ -1,16 +1,15 @@
 // Laying cards out. Each is checked as it is dealt.
 import { fail, type Path, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
-import { type Card, cloneCard, type Key, spareCardOf } from "../model/card.js";
+import { type Card, cloneCard, type Key } from "../model/card.js";
 import { type ByName, cardsFor, refuseCard } from "../model/deck.js";
-import { changes, journal } from "../model/journal.js";
+import { changes } from "../model/journal.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
-import { isRecord, NOTHING, pathOfZone, readKeys, reportAt } from "./keys.js";
+import { faults, isRecord, NOTHING, pathOfZone, readKeys, reportAt } from "./keys.js";
 
 /** Takes back every card. */
 export function startTable(): number {
-  changes.undo?.(0);
-  journal.level = 1;
+  changes.forget?.();
   clock.version++;
   clock.steps = 0;
   clock.seat += 2;
@@ -24,49 +23,60 @@ export const listOf = (value: unknown, name: string, or = ""): readonly unknown[
 export const openZone = (seat: SeatState, zone: number, size: number): Card[] =>
   (seat.zones[zone] = seat.arrays[zone]![size] ??= newArray(seat.game, zone, size));
 
-function newArray({ zones, limits, cards }: Game, zone: number, size: number): Card[] {
-  const [name, max] = [zones[zone], limits[zone]!];
+export function checkSize(game: Game, zone: number, size: number): void {
+  const name = game.zones[zone];
+  const max = game.limits[zone]!;
   if (size > max) fail("too-many-cards", `${show(name)} has ${size} cards. The most is ${max}.`, name, [], { max });
+}
+
+function newArray(game: Game, zone: number, size: number): Card[] {
+  checkSize(game, zone, size);
   // It is cut from a list of objects with no holes, so that the engine knows that it is one too.
-  return [cards[0]!, ...Array<Card>(size).fill(cards[0]!)].slice(1);
+  return [game.cards[0]!, ...Array<Card>(size).fill(game.cards[0]!)].slice(1);
 }
 
 /** Takes a copy of the card. A shared one is stamped with the table, as it has no owner. */
-export function takeCard(first: Card, position: number, stamp: number): Card {
-  let card = first;
-  if (first.isCommon) card = nextCopy(first);
-  else if (first.stamp < clock.table) first.dealt = 1;
-  else card = takeAgain(first, stamp);
-  card.state = card.struck = 0;
+export const takeCard = (first: Card, position: number, stamp: number): Card =>
+  stamped(readyCopy(first) ?? checkedCopy(first, stamp), position, stamp);
+
+export function stamped(card: Card, position: number, stamp: number): Card {
+  card.wipe();
   card.stamp = stamp;
   card.position = position;
   return card;
 }
 
-function takeAgain(first: Card, stamp: number): Card {
-  const twins = (first.twins ??= [first]);
-  if (first.printed.unique && stamp !== clock.table)
-    for (let i = 0; i < twins.length; i++) if (twins[i]!.stamp === stamp) refuseCopy(first, 1);
-  return nextCopy(first);
+/** The next copy, unless that has yet to be made or may be refused. */
+export function readyCopy(first: Card): Card | undefined {
+  const isDealt = first.stamp >= clock.table;
+  if (first.twin === undefined) return isDealt ? undefined : first;
+  if (first.isCommon > 0) {
+    // It has no branch for whether this is the first copy at the table.
+    const index = first.dealt * +isDealt;
+    first.dealt = index + 1;
+    return index < first.twins.length ? first.twins[index] : undefined;
+  }
+  const card = isDealt ? first.next : first;
+  if (card !== undefined) first.next = card.twin;
+  return card;
 }
 
-/** It has no branch for whether this is the first copy at the table. */
-function nextCopy(first: Card): Card {
-  const twins = (first.twins ??= [first]);
-  const index = first.dealt * +(first.stamp >= clock.table);
+function checkedCopy(first: Card, stamp: number): Card {
+  const { twins } = first;
+  const { name, unique, copies } = first.printed;
+  let max = copies;
+  let index = 0;
+  for (; index < twins.length && twins[index]!.stamp >= clock.table; index++)
+    if (unique && stamp !== clock.table && twins[index]!.stamp === stamp) max = 1;
+  if (index >= max) fail("repeated-card", `${show(name)} is listed too often. The most is ${max}.`, name, [], { max });
+  if (index === twins.length) {
+    const initial = cloneCard(first.initial);
+    initial.becomeTwin?.();
+    twins.push(cloneCard(initial));
+  }
+  if (!unique) twins[index - 1]!.twin = twins[index];
   first.dealt = index + 1;
-  return index < twins.length ? twins[index]! : addTwin(first, twins);
-}
-
-function refuseCopy({ printed: { name } }: Card, max: number): never {
-  fail("repeated-card", `${show(name)} is listed too often. The most is ${max}.`, name, [], { max });
-}
-
-function addTwin(first: Card, twins: Card[]): Card {
-  if (twins.length >= first.printed.copies) refuseCopy(first, twins.length);
-  const initial = cloneCard(first.initial);
-  initial.becomeTwin();
-  return twins[twins.push(cloneCard(initial)) - 1]!;
+  return twins[index]!;
 }
 
 /** Deals one item of a list to `cards[position]`, and reads what it says about its card, but for `alsoKnown`. */
@@ -94,10 +104,10 @@ export const keysOf = ({ printed }: Card, zone: number): readonly Key[] => (zone
 export const readEntry = (seat: SeatState, card: Card, zone: number, entry = NOTHING, alsoKnown = "id"): void =>
   readKeys(seat, card, keysOf(card, zone), entry, "id", alsoKnown, -1);
 
-/** Reports a card that could not be dealt, and gives one with no name or fields to lie in its place. */
+/** Reports a card that could not be dealt. If reading goes on, it gives one to lie in its place. */
 export function standIn(caught: unknown, seat: SeatState, position: number, path: Path): Card {
   reportAt(caught, seat, path);
-  return Object.assign(spareCardOf(seat.game), { position });
+  return faults.standIn!(seat, position);
 }
 
 /** Deals a list whose items may be entries. Of the hand, it also gathers the bits. */
@@ -124,3 +134,6 @@ export function dealList(seat: SeatState, zone: number, listed: readonly unknown
   seat.rules = rules;
   seat.matches = matches;
 }
+
+/** For a game without a board. */
+export const dealHand = (seat: SeatState, listed: readonly unknown[]): void => dealList(seat, 0, listed, clock.seat);

@@ -2,7 +2,7 @@
 import { fail } from "../error.js";
 import { type Deck, deckOf } from "../model/deck.js";
 import { clock, type Given, NO_CARDS, type SeatState } from "../model/seat.js";
-import { dealList, listOf, startTable } from "./deal.js";
+import { listOf, startTable } from "./deal.js";
 import { isRecord, pathOfZone, readKeys, reportAt } from "./keys.js";
 
 /** Empties the seat. `given` is undefined for a bare list of cards. */
@@ -24,11 +24,10 @@ export function dealSeat(seat: SeatState, hand: unknown): void {
     const listed = given
       ? listOf(given.cards ?? (game.limits[0] ? undefined : []), "cards")
       : listOf(hand, "hand", "an object or ");
-    if (game.board) game.board.deal(seat, listed);
-    else dealList(seat, 0, listed, clock.seat);
+    game.deal(seat, listed);
   } catch (caught) {
     reportAt(caught, seat, pathOfZone(seat, 0));
-    dealList(seat, 0, [], clock.seat);
+    game.deal(seat, []);
   }
 }
 

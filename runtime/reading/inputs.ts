@@ -52,12 +52,8 @@ export function refuseMissing({ printed }: Card, name: string, example = show(na
 
 export function cardInput(input: CardInput): Key {
   const read = (_seat: SeatState, card: Card, given: unknown): void => input.write(card, input.parse(given, input));
-  const missing = (seat: SeatState, card: Card): void => {
-    if (input.default !== undefined) return read(seat, card, input.default);
-    // `options` reads on, and must not find the value of an earlier hand.
-    input.write(card, 0);
-    refuseMissing(card, input.name);
-  };
+  const missing = (seat: SeatState, card: Card): void =>
+    read(seat, card, input.default ?? refuseMissing(card, input.name));
   return defineKey(input.name, read, input.optional ? undefined : missing, input);
 }
 

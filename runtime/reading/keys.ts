@@ -1,6 +1,6 @@
 // Reading the keys of a card's entry, of a hand or of a table, and saying where a fault lies.
 import { fail, type Path, show, showAll, TanteoError } from "../error.js";
-import type { Card, Key } from "../model/card.js";
+import { type Card, type Key, spareCardOf } from "../model/card.js";
 import type { Given, SeatState } from "../model/seat.js";
 
 export const NOTHING: Given = {};
@@ -26,14 +26,33 @@ export function refuseKey(name: string, known: readonly string[], path?: Path): 
   });
 }
 
-/** Where a fault goes. `validate` and `options` replace `report`, so as to read on past it. */
-export const faults = {
-  report(error: TanteoError): void {
+interface Faults {
+  report(error: TanteoError): void;
+  /** Gives a card with no name or fields. It is there once `report` has been replaced. */
+  standIn?(seat: SeatState, position: number): Card;
+  /** How many keys have been read. */
+  readings: number;
+}
+
+/** Where a fault goes. */
+export const faults: Faults = {
+  report(error) {
     throw error;
   },
-  /** How many keys have been read. */
   readings: 0,
 };
+
+/** Does the work with each fault going to `report`, and reads on past those that it does not throw. */
+export function readingOn<Result>(report: Faults["report"], work: () => Result): Result {
+  const before = faults.report;
+  faults.standIn = ({ game }, position) => Object.assign(spareCardOf(game), { position });
+  faults.report = report;
+  try {
+    return work();
+  } finally {
+    faults.report = before;
+  }
+}
 
 /** Reports what was caught while reading the value at `path`. An error that knows its whole path is passed on. */
 export function reportAt(caught: unknown, seat: SeatState, path: Path): void {

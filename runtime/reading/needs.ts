@@ -1,6 +1,7 @@
 // The check that a hand gives what its rules read.
 import { show, TanteoError } from "../error.js";
 import type { Card, Key } from "../model/card.js";
+import { byName } from "../model/deck.js";
 import { clock, type SeatState } from "../model/seat.js";
 import { keysOf } from "./deal.js";
 import { type CardInput, refuseMissing } from "./inputs.js";
@@ -28,23 +29,30 @@ export function needKey(seat: SeatState, reader: string, name: string): void {
   reportAt(new TanteoError("missing-value", message, name), seat, [name]);
 }
 
-/** For each seat, the table at which a rule last read each input. */
-const readAt: Map<string, number>[] = [];
-
-/** Notes that a rule reads an input for which cards are asked only then. */
-export function noteRead(seat: SeatState, name: string): void {
-  (readAt[seat.index] ??= new Map()).set(name, clock.table);
+/** An input for which cards are asked only where a rule reads it. */
+export interface AskedWhenRead {
+  readonly name: string;
+  /** For each seat, the table at which a rule last read it. */
+  readonly readAt: number[];
 }
 
-export const isRead = (seat: SeatState, name: string): boolean => readAt[seat.index]?.get(name) === clock.table;
+const askedInputs = /* @__PURE__ */ byName<AskedWhenRead>();
+
+export const askedWhenRead = (name: string): AskedWhenRead => (askedInputs[name] ??= { name, readAt: [] });
+
+export function noteRead(seat: SeatState, { readAt }: AskedWhenRead): void {
+  readAt[seat.index] = clock.table;
+}
+
+export const isRead = (seat: SeatState, { readAt }: AskedWhenRead): boolean => readAt[seat.index] === clock.table;
 
 type HasField = { has(card: Card): boolean }["has"];
 
 /** Comes once every seat is dealt, as a rule at any of them may read the input. */
-export function needWhereRead(seat: SeatState, name: string, has: HasField): void {
-  if (!isRead(seat, name)) return;
-  checkGiven(seat, 0, name, has);
-  for (const zone of seat.game.scoringZones) checkGiven(seat, zone, name, has);
+export function needWhereRead(seat: SeatState, input: AskedWhenRead, has: HasField): void {
+  if (!isRead(seat, input)) return;
+  checkGiven(seat, 0, input.name, has);
+  for (const zone of seat.game.scoringZones) checkGiven(seat, zone, input.name, has);
 }
 
 function checkGiven(seat: SeatState, zone: number, name: string, has: HasField): void {

@@ -1,9 +1,9 @@
 // What a game's quick readers are made of. They deal the usual items, and leave every other to `dealItem`.
-import { HAS_STANDING_DEMANDS } from "../model/bits.js";
+import { HAS_STANDING_DEMANDS, MAY_SIT_ALONE } from "../model/bits.js";
 import type { Card } from "../model/card.js";
 import { type ByName, byName } from "../model/deck.js";
-import { clock, type SeatState } from "../model/seat.js";
-import { takeCard } from "./deal.js";
+import { clock, type Given, type SeatState } from "../model/seat.js";
+import { readyCopy, stamped } from "./deal.js";
 
 // The forms of an input's value. A text has one for each option, from `SUPPLIED` on. No card accepts a wrong one.
 const WRONG = 0;
@@ -28,7 +28,11 @@ export function formsOfOptions(options: readonly string[]): ByName<number> {
   return forms;
 }
 
-/** Takes the card if it accepts all that its item `says`. */
+export const isPlainRecord = (item: unknown): item is Given => (item as object | undefined)?.constructor === Object;
+
+export const ifAlone = (seat: SeatState): number => (seat.table === undefined ? MAY_SIT_ALONE : 0);
+
+/** Takes the card if it accepts all that its item `says`, and a copy is ready. */
 export function takeIfAccepted<Held extends Card>(
   seat: SeatState<Held>,
   named: ByName<Card>,
@@ -38,7 +42,9 @@ export function takeIfAccepted<Held extends Card>(
 ): Held | undefined {
   const first = typeof id === "string" ? named[id] : undefined;
   if (first === undefined || says & ~first.accepts) return undefined;
-  const card = takeCard(first, position, clock.seat);
+  const card = readyCopy(first);
+  if (card === undefined) return undefined;
+  stamped(card, position, clock.seat);
   if (first.accepts & HAS_STANDING_DEMANDS) meetStandingDemands(seat, card);
   return card as Held;
 }

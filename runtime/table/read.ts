@@ -91,10 +91,16 @@ function nameSeat(this: SeatState, error: TanteoError): void {
 function newSeating(game: Game, count: number): Seating {
   const seats = Array.from({ length: count }, () => game.newSeat(game));
   seats.forEach((seat, index) => {
-    const [left, right] = [seats[(index + 1) % count], seats[(index + count - 1) % count]];
-    Object.assign(seat, { index, seats, left, right, locate: nameSeat });
+    Object.assign(seat, {
+      index,
+      seats,
+      left: seats[(index + 1) % count],
+      right: seats.at(index - 1),
+      locate: nameSeat,
+    });
   });
-  const [names, teams] = [seats.map(() => undefined), seats.map(() => undefined)];
+  const names: Labels["names"] = [];
+  const teams: Labels["teams"] = [];
   const keysIf = (shared: boolean): Key[] => game.keys.filter(({ name }) => game.sharedKeys.includes(name) === shared);
   return {
     seats,

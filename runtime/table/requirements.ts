@@ -32,7 +32,7 @@ export function brokenAmong(seat: SeatState, requirements: readonly Requirement[
   for (let i = 0; i < requirements.length; i++) {
     const requirement = requirements[i]!;
     try {
-      if (requirement.onScores !== onScores || (requirement.needsTable && !seat.table) || requirement.holds(seat))
+      if (requirement.onScores !== onScores || (!seat.table && requirement.needsTable) || requirement.holds(seat))
         continue;
     } catch (error) {
       // Once the table is out of steps, a requirement that holds could not show it.

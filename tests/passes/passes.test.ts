@@ -12,7 +12,7 @@ import { reference } from "../reference/index.js";
 import { card, pays } from "../rules/play.js";
 import { loadGame, sourceOf } from "../support/compile.js";
 
-const gameOf = (rule, rest = {}) => ({
+const gameOf = (rule, { more = [], ...rest } = {}) => ({
   game: "Test",
   grid: { shape: "square", columns: 4, rows: 2 },
   boxes: [
@@ -26,6 +26,7 @@ const gameOf = (rule, rest = {}) => ({
           metadata: { eats: ["owl", "elm"] },
           clears: [{ type: "valueOfCondition", valueToIgnore: "tree" }],
         }),
+        ...more,
       ],
     },
   ],
@@ -43,6 +44,11 @@ function planned(file, without) {
   return [...trees, ...bits.filter(Boolean)].join("; ");
 }
 
+const SLOTS = {
+  slots: Object.fromEntries(["top", "side"].map((name) => [name, { on: "true", takes: "true", loose: true }])),
+};
+const STACKED = [{ id: "owl", top: ["elm", "fox"], side: ["owl"] }, { id: "oak", top: [], side: ["elm"] }, "owl"];
+
 /** For each pass: the owl's rule, what it then shows, and more of the game. */
 const FIRES = {
   fold: ["[1, 2, 3].sum(n => n * n) * self.points", "14 * self.points", {}, ["foldAgain"]],
@@ -58,6 +64,7 @@ const FIRES = {
     "hand.hasEach(c => c.is('tree'), c => c.is('tall')) ? 1 : 0",
     'tally{hand.some(card => card.is("tall"))} && ',
   ],
+  attached: ["hand.sum(h => h.attached.count(c => c.y < h.points))", "c.y < c.host.points", SLOTS],
   tallies: ["hand.sum(c => c.is('tree') ? c.points : 0)", "tally{"],
   thresholds: ["runs(hand.map(c => c.points)).count(n => n >= 3)", "longRuns{"],
   stretches: ["hand.count(c => c.position > self.position && c.y > 0)", "stretch{"],
@@ -69,6 +76,13 @@ const FIRES = {
   prune: ["hand.subsets(2, 4).count(g => g.sum(c => c.points) === 7)", "growingWhile("],
   layers: ["hand.subsets(4, 4).count(g => g.groups(c => c.x).some(same => same.length === 2))", "repeated"],
   repeats: ["self.neighbours.groups(c => c.id).count(same => same.length > 1)", "inAtLeast(2)"],
+  filledSlots: ["self.attached.map(c => c.slot).distinct().length", "filledSlots{", SLOTS],
+  keyNumbers: [
+    "hand.filter(c => c.is('tree')).map(c => c.id).distinct().length",
+    ".indexOf(c.id)",
+    { more: Array.from({ length: 40 }, (_, i) => card(`card${i}`, 0, i % 10 ? "bird" : "tree")) },
+  ],
+  groupSizes: ["range(3).max(n => n * hand.groups(c => c.id).count(g => g.length > n))", "size > n"],
   bits: ["hand.map(c => c.x).distinct().length", "sizeOf("],
   histograms: ["range(4).max(x => hand.count(c => c.x === x))", "sumsBy("],
   fieldBits: ["self.neighbours.count(c => c.eats.includes(self.id))", "setOf("],
@@ -92,8 +106,9 @@ test.each(Object.keys(FIRES))("%s", async (name) => {
   const file = gameOf(rule, rest);
   expect(planned(file, alsoOff)).toContain(shown);
   expect(planned(file, [name, ...alsoOff])).not.toContain(shown);
-  const totals = HANDS.map((hand) => reference(file).score(hand));
-  for (const without of [[], [name]]) expect(HANDS.map((await loadGame(file, { without })).score)).toEqual(totals);
+  const hands = file.slots ? [...HANDS, STACKED] : HANDS;
+  const totals = hands.map((hand) => reference(file).score(hand));
+  for (const without of [[], [name]]) expect(hands.map((await loadGame(file, { without })).score)).toEqual(totals);
 });
 
 test("a rule that may fail is left as it is", () => {

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { loadGame } from "../support/compile.js";
+import { outcome } from "../support/outcome.js";
 import { bundledGame, projectPath, readJson } from "../support/paths.js";
-import { checkMoves, checkPositions } from "./agreement/positions.js";
+import { checkMoves, checkPositions, checkTrials } from "./agreement/positions.js";
 import { forAll, timeout } from "./property.js";
 import { randomCase } from "./random/case.js";
 import { seededDice } from "./random/dice.js";
@@ -40,4 +41,32 @@ describe("edits of positions agree with fresh calls", { timeout }, () => {
   test.each(["railways", "point-salad", "aviary"])("in an author's %s", (name) =>
     agrees(readJson(projectPath(`tests/authors/${name}/game.json`))),
   );
+});
+
+test.each([
+  ["masque", TANGLES.masque],
+  ["court", TANGLES.court],
+  ["fantasy-realms", bundledGame("fantasy-realms")],
+])("cards tried in turn in one place of %s agree with fresh calls", { timeout }, async (_, file) => {
+  const game = await loadGame(file);
+  const deal = (dice) => {
+    const { hand, table } = dealerFor(dice, file);
+    return { seed: dice.int(1, 2 ** 30), inputs: [...dice.times(30, 30, hand), ...dice.times(10, 10, table)] };
+  };
+  await forAll(6, deal, ({ seed, inputs }) => checkTrials({ file, game }, seededDice(seed), inputs));
+});
+
+test.each([
+  ["its rule changes the card", ["curse", "page1"], ["page4", "page2", "page8"]],
+  ["its choice names the card", [{ id: "mime", copy: "page1" }, "page1"], ["page1", "page2", "page1"]],
+])("a card on trial is seen by another where %s", async (_, [other, first], tried) => {
+  const game = await loadGame(TANGLES.masque);
+  const position = game.position([other, first]);
+  const totals = tried.map((card) => {
+    position.replace(1, card);
+    const total = outcome(() => position.total());
+    position.undo();
+    return total;
+  });
+  expect(totals).toEqual(tried.map((card) => outcome(() => game.score([other, card]))));
 });

@@ -75,8 +75,27 @@ function isAlwaysGiven({ plan }: Output, card: Card, field: Field, ofEveryCard =
   return isAskedEverywhere(plan.game, card, ofEveryCard) && !copiesRules(card) && !plan.storage.rareFields.has(field);
 }
 
-export const mustBePutBack = (output: Output, card: Card, input: CardInput): boolean =>
+const mayLinger = (output: Output, card: Card, input: CardInput): boolean =>
   optionality(output, card, input) !== undefined || !isAlwaysGiven(output, card, input.field, input.ofEveryCard);
+
+/** An input is usual if one card in so many has it. */
+export const RAREST_USUAL = 10;
+
+/** The fields of usual inputs that a hand may leave out. To wipe them on every card is quicker than the journal. */
+export function wipedFields(output: Output): ReadonlySet<Field> {
+  return output.once("wiped fields", () => {
+    const { cards } = output.plan.game;
+    const takers = new Map<Field, number>();
+    for (const card of cards)
+      for (const input of card.inputs)
+        if (mayLinger(output, card, input)) takers.set(input.field, (takers.get(input.field) ?? 0) + 1);
+    const isPlain = (field: Field): boolean => propertiesOf(output).get(field)?.isRare === false;
+    return new Set([...takers.keys()].filter((one) => takers.get(one)! * RAREST_USUAL >= cards.length && isPlain(one)));
+  });
+}
+
+export const mustBePutBack = (output: Output, card: Card, input: CardInput): boolean =>
+  mayLinger(output, card, input) && !wipedFields(output).has(input.field);
 
 /** `isBorrowed` is for an input that the card gives only for rules that it may copy. */
 export function inputRule(
@@ -101,8 +120,12 @@ export function countRule(output: Output, card: Card, { field, max }: Count, isB
   return object({ name: field.name, cap: max, optional: isBorrowed || undefined, write });
 }
 
+export const askedInput = (output: Output, name: string): Code =>
+  output.constant(`${upperCase(name, "INPUT")}_INPUT`, call(rt.askedWhenRead, name));
+
 /** Statements that refuse a hand which lacks what `reader` reads. */
-export function needChecks({ plan }: Output, needs: Needs, reader: Part): Code[] {
+export function needChecks(output: Output, needs: Needs, reader: Part): Code[] {
+  const { plan } = output;
   const { zones, inputs, cardInputs, table, ofEverySeat } = needs;
   const seat = ofEverySeat ? identifier("each") : SEAT.name;
   const checks = [
@@ -111,7 +134,7 @@ export function needChecks({ plan }: Output, needs: Needs, reader: Part): Code[]
       const isImplied = plan.game.inputs.some((input) => input.name === name && input.fromSeats);
       return isImplied ? code`if (!${seat}.table) ${check}` : check;
     }),
-    ...[...cardInputs].map((name) => code`${call(rt.noteRead, seat, name)};`),
+    ...[...cardInputs].map((name) => code`${call(rt.noteRead, seat, askedInput(output, name))};`),
   ];
   const made =
     ofEverySeat && checks.length > 0 ? block(code`for (const ${seat} of ${SEAT.name}.seats)`, checks) : checks;

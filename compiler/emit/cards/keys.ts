@@ -55,9 +55,11 @@ export function keysOf(
   const counts = [...card.counts, ...borrowed.counts].map((count) =>
     countRule(output, card, count, borrowed.counts.includes(count)),
   );
+  const needs = needsWhenDealt(written, written.cards[card.index]!, inHand);
+  const modifies = inHand && mayModify(game, card);
   const demanded = [
-    ...needsWhenDealt(written, written.cards[card.index]!, inHand).flatMap((needs) => needsKey(output, needs)),
-    ...(inHand && mayModify(game, card) ? [output.constant("MODIFIES", call(rt.modifies))] : []),
+    ...needs.flatMap((one) => needsKey(output, one)),
+    ...(modifies ? [output.constant("MODIFIES", call(rt.modifies))] : []),
   ];
   const keys = [
     ...inputs.map(({ input, rule }) => inputKey(output, input, rule)),
@@ -75,5 +77,7 @@ export function keysOf(
     demanded.length + card.counts.length > 0 ||
     inputs.some((one) => one.demands) ||
     card.choices.some(({ required }) => required);
-  return { keys, demands, accepts: acceptedBits(output, card, demanded.length > 0) };
+  const isStanding = modifies || needs.some((one) => one.zones.size + one.inputs.size + one.cardInputs.size > 0);
+  const needsTable = needs.some(({ table }) => table);
+  return { keys, demands, accepts: acceptedBits(output, card, isStanding, needsTable) };
 }

@@ -1,8 +1,15 @@
 // The quick readers: functions that ask an item by name for the keys that are usual in this game. What an item says
 // becomes bits, and each card has the bits that it accepts, so one test checks it all.
 import { WORD_BITS } from "../../../runtime/limits.js";
-import { FIRST_SLOT_BIT, HAS_NO_SLOTS, HAS_STANDING_DEMANDS, IS_SIMPLE } from "../../../runtime/model/bits.js";
+import {
+  FIRST_SLOT_BIT,
+  HAS_NO_SLOTS,
+  HAS_STANDING_DEMANDS,
+  IS_SIMPLE,
+  MAY_SIT_ALONE,
+} from "../../../runtime/model/bits.js";
 import { SUPPLIED, LEFT_OUT } from "../../../runtime/reading/quick.js";
+import { needsOf } from "../../analyse/needs.js";
 import { choiceKeys } from "../../analyse/order.js";
 import { HAND } from "../../tree/expression.js";
 import type { Card, CardInput } from "../../tree/game.js";
@@ -15,10 +22,9 @@ import { upperCase } from "../names.js";
 import { GAME_CARD, type Output } from "../output.js";
 import { rt } from "../runtime.js";
 import { SEAT } from "../scope.js";
-import { mustBePutBack, optionality, setterOf } from "./inputs.js";
+import { mustBePutBack, optionality, RAREST_USUAL, setterOf } from "./inputs.js";
 
-/** Each costs every entry a look-up, so it must be an input of one card in so many. */
-const RAREST = 10;
+/** Each costs every entry a look-up. */
 const MOST_INPUTS = 4;
 /** Of the numbers that some cards take and others do not. */
 const MOST_UNCOMMON = 10;
@@ -53,7 +59,7 @@ function findUsualInputs(output: Output): UsualInput[] {
     const common = inputs.reduce((least, input) => Math.min(least, input.max), Infinity);
     const max = inputs.reduce((most, input) => Math.max(most, Math.min(input.max, common + MOST_UNCOMMON)), common);
     const end = firstBit + SUPPLIED + (options.length || 1 + max - common);
-    if (takers.length * RAREST < inHand || end > WORD_BITS) continue;
+    if (takers.length * RAREST_USUAL < inHand || end > WORD_BITS) continue;
     if (inputs.some((input) => input.field !== field || input.type !== type || input.numbers)) continue;
     const touches = takers.some(({ card, input }) => mustBePutBack(output, card, input));
     usual.push({ ...inputs[0]!, min, common, max, options, firstBit, touches });
@@ -79,12 +85,13 @@ function formsAccepted(output: Output, card: Card, { name, options, common, max 
   return optionality(output, card, own) ? [LEFT_OUT, ...supplied] : supplied;
 }
 
-/** The card's `accepts`. `demands` is whether it has work for every hand that holds it. */
-export function acceptedBits(output: Output, card: Card, demands: boolean): number | undefined {
+/** The card's `accepts`. `demands` is whether it has work for every hand that holds it, besides asking for a table. */
+export function acceptedBits(output: Output, card: Card, demands: boolean, needsTable: boolean): number | undefined {
   const usual = usualInputs(output);
   const isUsual = ({ name }: CardInput): boolean => usual.some((input) => input.name === name);
   if (!readsQuickly(output) || !hasOnlyInputs(card) || !card.inputs.every(isUsual)) return undefined;
   let bits = IS_SIMPLE | (demands ? HAS_STANDING_DEMANDS : 0) | (card.slots.length > 0 ? 0 : HAS_NO_SLOTS);
+  if (!needsTable) bits |= MAY_SIT_ALONE;
   output.plan.game.slots.forEach(({ name }, i) => (bits |= +card.slots.includes(name) << (FIRST_SLOT_BIT + i)));
   for (const input of usual)
     for (const form of formsAccepted(output, card, input)) bits |= 1 << (input.firstBit + form);
@@ -98,52 +105,82 @@ function partsOf(output: Output, input: UsualInput, index: number) {
   const prefix = upperCase(name, "INPUT");
   const forms = (): Code => output.constant(`${prefix}_FORMS`, call(rt.formsOfOptions, json(options)));
   const texts = (): Code => output.constant(`${prefix}_TEXTS`, list(options.map((option) => textOf(output, option))));
+  const isKept = writeField(output, code`card`, field, value).length > 0;
+  const needsValue = isKept && type !== "text";
+  const read = needsValue ? code`(${value} = item[${name}])` : code`item[${name}]`;
   const [formOf, stored] =
     type === "text"
-      ? [call(rt.formOfText, value, forms()), code`${texts()}[${form} - ${rt.SUPPLIED}]!`]
+      ? [call(rt.formOfText, read, forms()), code`${texts()}[${form} - ${rt.SUPPLIED}]!`]
       : type === "boolean"
-        ? [call(rt.formOfBoolean, value), code`+(${value} as boolean)`]
-        : [call(rt.formOfInteger, value, min, common, max), code`(${value} as number) | 0`];
-  const isKept = writeField(output, code`card`, field, value).length > 0;
+        ? [call(rt.formOfBoolean, read), code`+(${value} as boolean)`]
+        : [call(rt.formOfInteger, read, min, common, max), code`(${value} as number) | 0`];
   const bit = output.number("places", `forms of ${name}`, [`FIRST_${prefix}_BIT`], code`${firstBit}`);
   return {
-    declare: code`let ${value}: unknown;`,
-    read: code`${value} = item[${name}];`,
-    check: code`const ${form} = ${formOf};`,
+    declare: [...(needsValue ? [code`let ${value}: unknown;`] : []), code`let ${form} = ${rt.LEFT_OUT};`],
+    read: code`${form} = ${formOf};`,
     bit: code`(1 << (${bit} + ${form}))`,
     store: isKept ? [code`if (${form} !== ${rt.LEFT_OUT}) ${setterOf(output, field, touches)}(card, ${stored});`] : [],
   };
 }
 
+/** Entries with more slots than this come in so many shapes that asking for a key by name is slow. */
+const MOST_ASKED_SLOTS = 1;
+
+/** Gives up at an unknown key, reads the id, and puts the slots aside. */
+function keyReading(slots: readonly string[], others: readonly string[]): Code[] {
+  const unlessKnown = (known: readonly string[]): Code => {
+    const tests = known.map((name) => code`key !== ${name}`);
+    return tests.length > 0 ? code`if (${join(tests, " && ")}) return undefined;` : code`return undefined;`;
+  };
+  const putAside = (listOf: (asked: Code, index: number) => Code): Code[] => {
+    const bits = slots.map((name, i) => call(rt.putAside, i, listOf(code`item[${name}]`, i)));
+    return slots.length > 0 ? [code`slots = ${join(bits, " | ")};`] : [];
+  };
+  if (slots.length <= MOST_ASKED_SLOTS)
+    return [
+      code`for (const key in item) ${unlessKnown(["id", ...others, ...slots])}`,
+      code`id = item.id;`,
+      ...putAside((asked) => asked),
+    ];
+  const met = slots.map((_, i) => property(`list${i + 1}`));
+  return [
+    code`let ${join(met, ", ")};`,
+    ...block(code`for (const key in item)`, [
+      code`const value = item[key];`,
+      code`if (key === "id") id = value;`,
+      ...slots.map((name, i) => code`else if (key === ${name}) ${met[i]!} = value;`),
+      code`else ${unlessKnown(others)}`,
+    ]),
+    // What the loop has not met may be hidden from it.
+    ...putAside((asked, i) => code`${met[i]!} ?? ${asked}`),
+  ];
+}
+
 /** The reader of the items of `cards`, or else of those in slots. Each has its own, as their shapes differ. */
 export function quickReader(output: Output, isAttached: boolean): Code | undefined {
-  const { game } = output.plan;
+  const { game, written } = output.plan;
   if (!readsQuickly(output) || (isAttached && game.slots.length === 0)) return undefined;
   const inputs = usualInputs(output).map((input, i) => partsOf(output, input, i));
   const slots = isAttached ? [] : game.slots.map(({ name }) => name);
   const withSlots = (part: Code): Code[] => (slots.length > 0 ? [part] : []);
   const cell = game.grid && !isAttached ? ["at"] : [];
-  const known = ["id", ...cell, ...slots, ...usualInputs(output).map(({ name }) => name)];
-  const isUnknown = known.map((name) => code`key !== ${name}`);
-  const lists = slots.map((name, i) => call(rt.putAside, i, code`item[${name}]`));
+  const names = usualInputs(output).map(({ name }) => name);
   const says = [
     rt.IS_SIMPLE,
+    ...(written.cards.some((card) => needsOf(written, card).table) ? [call(rt.ifAlone, SEAT.name)] : []),
     ...(isAttached ? [rt.HAS_NO_SLOTS] : withSlots(code`(slots << ${rt.FIRST_SLOT_BIT})`)),
     ...inputs.map(({ bit }) => bit),
   ];
   const body = [
     code`let id = item;`,
     ...withSlots(code`let slots = 0;`),
-    ...inputs.map(({ declare }) => declare),
+    ...inputs.flatMap(({ declare }) => declare),
     ...block(code`if (typeof item !== "string")`, [
       // An attached card is not asked for its slots, so one that may hide them is left to the general reader.
-      code`if (!${rt.isRecord}(item)${isAttached ? code` || item.constructor !== Object` : code``}) return undefined;`,
-      code`for (const key in item) if (${join(isUnknown, " && ")}) return undefined;`,
-      code`id = item.id;`,
-      ...withSlots(code`slots = ${join(lists, " | ")};`),
+      code`if (!${isAttached ? rt.isPlainRecord : rt.isRecord}(item)) return undefined;`,
+      ...keyReading(slots, [...cell, ...names]),
       ...inputs.map(({ read }) => read),
     ]),
-    ...inputs.map(({ check }) => check),
     code`const card = ${rt.takeIfAccepted}(seat, named, id, ${join(says, " | ")}, position);`,
     ...(slots.length + inputs.length > 0 ? [code`if (card === undefined) return undefined;`] : []),
     ...withSlots(code`${rt.said}.slots = slots;`),

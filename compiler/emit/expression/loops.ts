@@ -119,6 +119,7 @@ type NoList =
       | "call"
       | "argument"
       | "firstFound"
+      | "filledSlots"
       | "hasTypes"
       | "measured"
       | "bitwise"

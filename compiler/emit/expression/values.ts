@@ -86,6 +86,8 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
       return call(rt.hasPenalty, scope.value(node.card));
     case "place":
       return placeValue(scope, node);
+    case "filledSlots":
+      return code`${realCard(scope, node.card)}.filledSlots`;
     case "sideTo":
       return sideTo(scope, node);
     case "printed":

@@ -49,6 +49,35 @@ function stockOf(file, inputs) {
   };
 }
 
+/** As a bot does: one bare card after another in the same place. It gives the checks, as each makes the position start again. */
+function tryInTurn({ file, game }, { int, chance, pick, times }, stock, { position, seat }) {
+  const twin = position.clone();
+  const size = flatCards(file, handOf(twin.toJSON(), seat)).length;
+  const index = int(0, size);
+  return times(3, 10, () => {
+    const card = idOf(pick(stock.cards) ?? "no such card");
+    const put = (one) => (index < size ? one.replace(index, card) : one.add(card));
+    if (isRefusal(outcome(() => put(twin)))) return () => {};
+    const input = twin.toJSON();
+    const fresh = freshCalls(game, input, seat);
+    const names = chance(0.85) ? ["total"] : ["total", pick(Object.keys(fresh))];
+    put(position);
+    const found = names.map((name) => result(() => position[name]()));
+    for (const one of [position, twin]) one.undo();
+    return () => names.forEach((name, i) => agree(name, found[i], result(fresh[name]), { input, seat }));
+  });
+}
+
+export function checkTrials(loaded, dice, inputs) {
+  const stock = stockOf(loaded.file, inputs);
+  for (const input of inputs) {
+    const position = outcome(() => loaded.game.position(input));
+    if (isRefusal(position)) continue;
+    const checks = dice.times(4, 4, () => tryInTurn(loaded, dice, stock, { position, seat: 0 }));
+    for (const check of checks.flat()) check();
+  }
+}
+
 export function checkPositions({ file, game }, dice, inputs, steps) {
   const { int, chance, pick, some, oneOf } = dice;
   const stock = stockOf(file, inputs);
@@ -118,6 +147,7 @@ export function checkPositions({ file, game }, dice, inputs, steps) {
   for (let step = 0; step < steps && live; step++) {
     if (chance(0.02)) live = pick(alive);
     if (chance(0.01)) alive.push({ ...live, position: live.position.clone(), past: [...live.past] });
+    if (chance(0.05)) checks.push(...tryInTurn({ file, game }, dice, stock, live));
     const { position, past } = live;
     const before = position.toJSON();
     const undoes = past.length > 0 && chance(live.isRefused ? 0.9 : 0.45);

@@ -2,6 +2,8 @@
 import { readableFields } from "./deck.js";
 import { expressionsFor } from "./expressions.js";
 
+const BY_SLOT = ["map(a => a.slot).distinct().length", "groups(a => a.slot).count(g => g.length > 1)"];
+
 /** The defs through which many cards reach the same counts. */
 export function idiomDefs(dice, deck) {
   const pile = dice.pick([
@@ -101,6 +103,9 @@ export function idiomsFor(dice, deck, phase, self) {
       () => overListField(pick(fields("texts", "integers").filter(({ values }) => values.length > 0))),
       uses.defs && throughDef,
       uses.defs && throughDef,
+      uses.slots && (() => `${pile()}.sum(h => ${pick(["", "1 + ", "h.points + "])}h.attached.count(${test()}))`),
+      uses.slots && (() => `${pile()}.sum(h => h.attached.${pick(BY_SLOT)})`),
+      uses.groups && (() => `range(3).sum(n => ${pile()}.groups(c => c${key()}).count(g => g.length > n))`),
       uses.groups && (() => `${pile()}.countEach(${times(1, 4, test).join(", ")})`),
     );
 

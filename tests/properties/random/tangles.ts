@@ -15,6 +15,9 @@ const grove = {
     flocks: "hand.filter(c => c.is('bird')).groups((a, b) => a.neighbours.includes(b)).sum(g => g.length * g.length)",
     rivals:
       "seats.count(s => s.hand.filter(c => c.id === 'oak').sum(c => c.neighbours.count(n => n.id === 'elm')) > seed)",
+    sides: "hand.sum(c => c.attached.map(a => a.slot).distinct().length * c.points)",
+    crowds: "hand.sum(c => c.attached.groups(a => a.slot).count(same => same.length > 1))",
+    nests: "left.hand.filter(c => !c.is('plant')).sum(c => 1 + c.attached.count(a => a.eggs < c.points))",
     wet: "rain * hand.count(c => c.id === 'moss') + left.seed",
   },
   boxes: boxOf([
@@ -52,4 +55,30 @@ const court = {
   ]),
 };
 
-export const TANGLES = { grove, court };
+/** Some choices read only the cards that they name, and others look at the whole hand. */
+const masque = {
+  game: "Masque",
+  rules: { guests: "hand.count(c => c.is('ghost')) + 10 * hand.count(c => c.is('noble'))" },
+  boxes: boxOf([
+    { id: "lord", type: "noble", points: 3, unique: true, ...pays("-hand.count(c => c.is('ghost'))") },
+    ...[1, 2, 4, 8, 16].map((points) => ({ id: `page${points}`, type: "page", points, copies: 1 })),
+    { id: "shade", type: "ghost", points: 5, copies: 1, blanks: [{ where: "card.is('page')" }] },
+    { id: "priest", points: 7, copies: 1, protects: [{ where: "card.points > 3" }] },
+    { id: "judge", copies: 1, clears: [{ type: "some", numberOfCards: 1, where: "card.points > 2" }] },
+    { id: "mime", copies: 1, copy: { from: "hand", attributes: { points: true, types: true, penaltyBonus: true } } },
+    {
+      id: "ape",
+      copies: 1,
+      copy: { from: "hand", where: "hand.sum(c => c.points) % 3 > 0", attributes: { points: true } },
+    },
+    { id: "sheet", type: "page", copies: 1, modify: [{ where: "card === self", add: { types: "ghost" } }] },
+    {
+      id: "glass",
+      copies: 1,
+      modify: [{ where: "card === self", add: { points: { expr: "hand.max(c => c.points)" } } }],
+    },
+    { id: "curse", copies: 1, modify: [{ where: "card.points === 2", add: { types: "ghost" } }] },
+  ]),
+};
+
+export const TANGLES = { grove, court, masque };

@@ -6,14 +6,16 @@ import { areaOf, cardsAt, HAND, sitsOut, type Card, type Owner, type Place, type
 
 export const isPlain = ({ at, on }: Card): boolean => !at && !on;
 
+export const bearsCards = (list: readonly Card[], host: Card): boolean =>
+  list.some(({ on }) => on && list[on.host] === host);
+
 /** Whether the card may lie there, room apart. */
 export function mayGo({ game, deck, sheet }: Deal, card: Card, from: Place, to: Place): boolean {
   const info = deck.cards.get(card.id);
   if (!info?.zones.includes(to.zone) || (to.zone === HAND && (game.game.grid || !standsAlone(game, info))))
     return false;
   // Only the hand has room for what is attached.
-  const held = cardsAt(sheet, from);
-  if (from.zone === HAND && to.zone !== HAND && held.some(({ on }) => on && held[on.host] === card)) return false;
+  if (from.zone === HAND && to.zone !== HAND && bearsCards(cardsAt(sheet, from), card)) return false;
   const holds = Object.values(areaOf(sheet, to).zones).some((cards) => cards.some(({ id }) => id === card.id));
   return !(info.unique && holds && to.owner !== "shared" && to.owner !== from.owner);
 }

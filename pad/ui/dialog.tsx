@@ -42,11 +42,13 @@ export function Dialog({ title, kind, onClose, top, footer, children, show = sho
   useLayoutEffect(() => closeOnBack(() => element.current?.close()), []);
   useLayoutEffect(() => {
     const opener = (lastOpener ?? document.activeElement) as HTMLElement | null;
+    lastOpener = undefined;
     const undo = show(element.current as HTMLDialogElement);
     return () => {
       undo();
       lastOpener = opener;
       queueMicrotask(() => {
+        if (lastOpener !== opener) return;
         lastOpener = undefined;
         (opener?.isConnected ? opener : document.getElementById("add"))?.focus({ preventScroll: true });
       });

@@ -34,7 +34,7 @@ function useView(sheet: Sheet): [seat: number, round: number, furthest: number, 
     const own = sheet.seats.findIndex(({ id }) => id === only);
     const reached = sheet.seats[own]?.rounds.length ?? Infinity;
     const count = roundCount(sheet);
-    const round = Math.min(reached, sheet.local?.begun === count ? count : count - 1);
+    const round = Math.min(reached, sheet.local?.begun === count && !isOver(sheet) ? count : count - 1);
     return { key, seat: Math.max(0, own), round, furthest: round };
   }, [key]);
   const [chosen, setChosen] = useState(opening);

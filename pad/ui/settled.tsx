@@ -4,7 +4,7 @@ import { PadContext, usePad } from "./context.js";
 
 const PAUSE_MS = 250;
 
-/** While `covered` by a dialog, redraws its children only in a pause, so that a tap in the dialog pays for none of it. */
+/** While `covered`, as by a dialog, redraws its children only in a pause, so that a tap pays for none of it. */
 export function Settled({ covered, children }: { covered: boolean; children: ComponentChildren }): VNode {
   const pad = usePad();
   const latest = <PadContext.Provider value={pad}>{children}</PadContext.Provider>;

@@ -223,7 +223,7 @@ it("a row goes round the table from where it was begun, and comes back only for 
   expect(visited(1, 0, 1, 3, 4)).toEqual([1, 3, 4]);
 });
 
-it("the keypad marks the values that no table could have, whatever has been entered", () => {
+it("the keypad marks the values that no table could have, whatever has been entered", async () => {
   function fitting(game, seats, name, round = 0) {
     const input = game.game.inputs.find((each) => each.name === name);
     const values = valuesOf(input, 21);
@@ -236,4 +236,23 @@ it("the keypad marks the values that no table could have, whatever has been ente
   expect(fitting(wizard, seats, "tricks", 1)).toEqual([0, 1, 2]);
   expect(fitting(duel, [{}, { inputs: { military: 5 } }], "military")).toEqual([0, 2, 5, 10]);
   expect(fitting(salt, [{}, {}], "call")).toEqual(["none", "stop", "last_chance"]);
+
+  const small = { max: 3, default: 0 };
+  const ladder = await loadGame({
+    game: "Ladder",
+    rounds: { max: 5 },
+    inputs: { rung: small, medals: small, lead: small },
+    rules: { height: "rung + medals + lead" },
+    requires: {
+      one_step: "rung <= 1 + me.earlier.sum(e => e.rung)",
+      all_medals: "seats.sum(s => s.medals) === 5",
+      by_place: "lead <= me.position",
+    },
+    boxes: [{ name: "base", cards: [] }],
+  });
+  const climbers = [{ inputs: { rung: 1 } }, {}, {}];
+  expect(fitting(ladder, climbers, "rung")).toEqual([0, 1]);
+  expect(fitting(ladder, climbers, "rung", 1)).toEqual([0, 1, 2]);
+  expect(fitting(ladder, climbers, "medals")).toEqual([0, 1, 2, 3]);
+  expect(fitting(ladder, climbers, "lead")).toEqual([0, 1, 2]);
 });

@@ -1,6 +1,6 @@
 // npx tsx tests/pad/measure.ts [sizes | taps [GAME...]]
 // Prints the first load of each bundled game and of the site of all, and the main thread's time for a tap at a full
-// table: all of it, from the touch to the last paint, and the part that is script, style and layout.
+// table: all of it, from the touch to the paint, the part that is script, style and layout, and what waits for a pause.
 import { bundledGames } from "../../disk/package.js";
 import { buildShell } from "../../pad/build/site.js";
 import { bundledGame } from "../support/paths.js";

@@ -11,8 +11,8 @@ import { sheetOf } from "./sheets.js";
 /** A table is full only after hundreds of taps, so the first few, which run cold code, are reported apart. */
 const WARM_UP = 20;
 const TAPS = 100;
-/** How long the page has for what a tap causes. Behind a picker that stays open, it is redrawn in a pause. */
-const SETTLE_MS = { soon: 50, afterPause: 300 };
+/** How long the page has to show what a tap did, and then for what it puts off until a pause. */
+const [SHOWN_MS, PAUSE_MS] = [50, 250];
 /** Seats, and cards for each. */
 export const TABLES = { "fantasy-realms": [6, 6], "forest-shuffle": [5, 45], cascadia: [4, 41] };
 
@@ -71,13 +71,15 @@ async function timerOn(page) {
     const ms = (name) => 1000 * metrics.find((metric) => metric.name === `${name}Duration`).value;
     return { all: ms("Task") - ms("DevToolsCommand"), laidOut: ms("Script") + ms("RecalcStyle") + ms("Layout") };
   }
-  return async (selector, wait = SETTLE_MS.soon) => {
+  return async (selector) => {
     const point = await page.evaluate(aim, selector);
     const before = await clocks();
     await finger.touch(point);
-    await sleep(wait);
+    await sleep(SHOWN_MS);
     const after = await clocks();
-    return { all: after.all - before.all, laidOut: after.laidOut - before.laidOut };
+    await sleep(PAUSE_MS);
+    const later = (await clocks()).all - after.all;
+    return { all: after.all - before.all, laidOut: after.laidOut - before.laidOut, later };
   };
 }
 
@@ -98,7 +100,7 @@ async function play(page, { grid, slots }) {
       if (await page.evaluate(() => !!document.querySelector(".picker"))) throw new Error("The picker is still open.");
     } else {
       note("open the picker", await tap("#add"));
-      note("pick", await tap(free, SETTLE_MS.afterPause));
+      note("pick", await tap(free));
     }
     if ((await saved()) === before) throw new Error("The tap added nothing.");
     const total = await page.evaluate(() => {
@@ -108,6 +110,8 @@ async function play(page, { grid, slots }) {
       return shown;
     });
     if (!/\d/.test(total)) throw new Error("The table has no total.");
+    // What the undo puts off must not fall into the next tap.
+    await sleep(PAUSE_MS);
   }
   return times;
 }
@@ -126,6 +130,7 @@ function summary(times) {
     p95: at("all", 0.95),
     "script to layout": at("laidOut", 0.5),
     "its p95": at("laidOut", 0.95),
+    "in the pause": at("later", 0.5),
   };
 }
 

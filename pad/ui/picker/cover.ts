@@ -15,8 +15,10 @@ function wrapTab(dialog: HTMLElement, event: KeyboardEvent): void {
 /** Shows it, and keeps the focus and screen readers in it until the function that this gives is called. */
 export function cover(dialog: HTMLDialogElement): () => void {
   const page = [...(dialog.parentElement?.children ?? [])].filter((part) => part !== dialog && !part.ariaHidden);
-  // A locked page is painted anew too. Against a finger, the picker's styles keep it still.
-  const unlock = matchMedia("(pointer: coarse)").matches ? undefined : lockPage();
+  // A locked page is painted anew too. Against a finger, the picker's styles keep it still, so it waits for keys or a wheel.
+  let unlock: (() => void) | undefined;
+  const lock = (): void => void (unlock ??= lockPage());
+  if (!matchMedia("(pointer: coarse)").matches) lock();
   dialog.ariaModal = "true";
   dialog.show();
   for (const part of page) part.setAttribute("aria-hidden", "true");
@@ -32,6 +34,7 @@ export function cover(dialog: HTMLDialogElement): () => void {
     dialog.querySelector("h2")?.focus();
   }
   const stop = new AbortController();
+  for (const type of ["keydown", "wheel"]) addEventListener(type, lock, { signal: stop.signal });
   addEventListener("keydown", onKey, { signal: stop.signal });
   addEventListener("focus", onFocus, { capture: true, signal: stop.signal });
   return () => {

@@ -25,14 +25,13 @@ export function useFinder(tiles: readonly Tile[]): Finder {
   const say = useSay();
   const [{ typed, group, cursor }, setFilter] = useState({ typed: "", group: "", cursor: -1 });
   const field = useRef<HTMLInputElement>(null);
-  const dialog = (): HTMLDialogElement | null | undefined => field.current?.closest("dialog");
+  const dialog = (): Element | null | undefined => field.current?.closest("dialog");
   // On a phone the keyboard would cover the cards.
   useLayoutEffect(() => {
     if (!matchMedia("(pointer: coarse)").matches) field.current?.focus();
   }, []);
-  // A new list begins at its top. The first is there already, and to ask would lay the page out once more.
   useLayoutEffect(() => {
-    if (dialog()?.open) dialog()?.querySelector(".scroll")?.scrollTo(0, 0);
+    dialog()?.querySelector(".scroll")?.scrollTo(0, 0);
   }, [typed, group]);
   useLayoutEffect(() => {
     dialog()?.querySelector(".first")?.scrollIntoView({ block: "nearest" });

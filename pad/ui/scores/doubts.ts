@@ -142,8 +142,9 @@ export function goOn(pad: Pad): void {
 }
 
 export function take(pad: Pad, step: Step, doubts: readonly Doubt[]): void {
-  // The blanks that were not worth asking about are left as they are too.
-  const left = pad.scores.unsettled?.awaited.filter(({ owner, round }) => round === pad.round && pad.may(owner)) ?? [];
+  // The blanks that were not worth asking about are left as they are too. An empty round is no part of a finished game.
+  const ended = step === "next" ? pad.round : Math.min(pad.round, pad.scores.played - 1);
+  const left = pad.scores.unsettled?.awaited.filter(({ owner, round }) => round === ended && pad.may(owner)) ?? [];
   const matters = [...doubts.flatMap(({ matter }) => matter ?? []), ...left];
   const result = resultOf(pad.sheet, asCounted(pad).scores);
   if (step === "next") {

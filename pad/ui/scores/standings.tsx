@@ -13,6 +13,7 @@ import { tryTo } from "./doubts.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { sidesOf, winsOf, type Side } from "./sides.js";
 import { Stake } from "./stake.js";
+import { Unhurried } from "./unhurried.js";
 
 /** For a side whose total another shares: the tie-breaks as far as the one that parts them, or that it is a draw. */
 function tieNote(pad: Pad, side: Side, sides: readonly Side[]): string {
@@ -122,7 +123,11 @@ export function Standings({ children }: { children: ComponentChildren }): VNode 
       )}
       <Stake />
       {!pad.saved && children}
-      {started && !pad.saved && !isOnPaper && <ScoreSheet />}
+      {started && !pad.saved && !isOnPaper && (
+        <Unhurried>
+          <ScoreSheet />
+        </Unhurried>
+      )}
     </>
   );
 }

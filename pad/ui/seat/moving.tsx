@@ -1,7 +1,7 @@
 // Moves a card of a list to another list, or swaps it with another card.
 import type { VNode } from "preact";
 import { batchesOf } from "../../model/batches.js";
-import { isPlain, mayGo, moveCard, otherLists, swapCards } from "../../model/moving.js";
+import { bearsCards, isPlain, mayGo, moveCard, otherLists, swapCards } from "../../model/moving.js";
 import { cardsAt, HAND, type Card, type Place, type Sheet } from "../../model/sheet.js";
 import { supplyOf } from "../../model/supply.js";
 import { cardName, usePad } from "../context.js";
@@ -30,9 +30,11 @@ export function Moving({ from, index, card, onClose }: MovingProps): VNode {
 
   function list(to: Place): VNode | false {
     const isOwn = to === from;
+    // A name would not say which of two hosts it is, nor what comes with it.
     const partners = [...cardsAt(sheet, to).entries()].filter(
       ([i, other]) =>
         isPlain(other) &&
+        !bearsCards(cardsAt(sheet, to), other) &&
         (isOwn ? i !== index : mayGo(pad, other, to, from)) &&
         (to.zone !== from.zone || batches?.valueOf(other) === batches?.valueOf(card)),
     );

@@ -227,7 +227,10 @@ export function boards(web) {
 
   it("moves a dweller to another tree, makes a tree another species, and gives it to another player", async () => {
     const cards = ["oak", "birch", on(0, "top", "goshawk", { symbol: "silver_fir" }), on(1, "top", "tawny_owl")];
-    const [page, finger] = await open("forest-shuffle", [{ cards }, {}]);
+    const [page, finger] = await open("forest-shuffle", [
+      { cards },
+      { cards: ["beech", "linden", on(0, "top", "bullfinch")] },
+    ]);
     const spot = (host, which) => `.host:nth-child(${host + 1}) .${which}`;
     await finger.touch(spot(0, "to-top"));
     await press(page, "Move");
@@ -251,6 +254,7 @@ export function boards(web) {
       ]);
 
     await press(page, "Move elsewhere");
+    await expectText(page.locator(".partners button"), /^Linden$/);
     await press(page, "Move here: Player 2");
     await expect.poll(() => saved(page)).toEqual([{ id: "oak" }, on(0, "top", "tawny_owl")]);
   });

@@ -1,6 +1,7 @@
 // Boards, tableaux and rounds.
 import { expect, it } from "vitest";
 import { expectAccessible, expectText, expectTotal, press } from "../browser.js";
+import { fingerOn } from "../finger.js";
 import { sheetOf } from "../sheets.js";
 
 export const kingdom = () => {
@@ -33,6 +34,20 @@ export function places(web) {
     await page.locator("dialog").waitFor({ state: "detached" });
     await expectTotal(page, "\\d+");
     await expectText(page.locator(".spot:focus"), "Roe Deer");
+  });
+
+  it("keeps the page still behind the picker, and the score sheet true while it is out of view", async () => {
+    const page = await web.open(sheetOf("forest-shuffle", [{ cards: Array(7).fill("birch") }, {}]));
+    const finger = await fingerOn(page);
+    await finger.touch('.host:nth-child(2) [data-slot="top"]');
+    for (const part of ["h2", ".segments", ".bar"]) {
+      const [x, y] = await finger.find(`.picker ${part}`);
+      await finger.touch([x, y], [x, y / 2], [x, 1]);
+    }
+    await page.keyboard.press("PageDown");
+    await page.locator(".tile", { hasText: "Tawny Owl" }).tap();
+    await expectText(page.locator(".figures .sum td").first(), /^12$/);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
   it("loads boards and rounds only for games that have them", async () => {

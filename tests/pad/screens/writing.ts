@@ -119,6 +119,12 @@ export function writing(web) {
     // The round that was begun outlasts a reload, empty as it is.
     await page.reload();
     await expectText(page.locator(".this-round"), "Round 2");
+    // It is no part of the finished game, even when that is corrected.
+    await press(page, "Finish game");
+    await press(page, "Finish anyway");
+    await page.reload();
+    await press(page, "Edit");
+    await expectText(page.locator(".this-round"), /^Round 1$/);
     await press(page, "New game");
     await totals(page, 0, 0);
     await expectText(page.locator(".shared-inputs label:has(:checked)"), "Rascal");

@@ -39,14 +39,14 @@ export function places(web) {
   it("keeps the page still behind the picker, and the score sheet true while it is out of view", async () => {
     const page = await web.open(sheetOf("forest-shuffle", [{ cards: Array(7).fill("birch") }, {}]));
     const finger = await fingerOn(page);
-    await finger.touch('.host:nth-child(2) [data-slot="top"]');
+    await finger.touch('.host:nth-child(2) [data-slot="left"]');
     for (const part of ["h2", ".segments", ".bar"]) {
       const [x, y] = await finger.find(`.picker ${part}`);
       await finger.touch([x, y], [x, y / 2], [x, 1]);
     }
     await page.keyboard.press("PageDown");
-    await page.locator(".tile", { hasText: "Tawny Owl" }).tap();
-    await expectText(page.locator(".figures .sum td").first(), /^12$/);
+    await page.locator(".tile", { hasText: "European Hare" }).tap();
+    await expectText(page.locator(".figures .sum td").first(), /^8$/);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 

@@ -110,7 +110,7 @@ export class Card {
   printed: Printing = new Printing();
   /** The copy after this one, once that is made. A unique card has none, as each of its copies must be checked. */
   twin: Card | undefined;
-  /** On a first copy: all that are made, and the one to deal next or, if it is common, how many are dealt. */
+  /** On a first copy: the one to deal next once two are dealt, all that are made, and how many are dealt. */
   next: Card | undefined;
   twins: Card[] = [this];
   dealt = 1;

@@ -49,15 +49,18 @@ export function stamped(card: Card, position: number, stamp: number): Card {
 /** The next copy, unless that has yet to be made or may be refused. */
 export function readyCopy(first: Card): Card | undefined {
   const isDealt = first.stamp >= clock.table;
-  if (first.twin === undefined) return isDealt ? undefined : first;
   if (first.isCommon > 0) {
     // It has no branch for whether this is the first copy at the table.
     const index = first.dealt * +isDealt;
     first.dealt = index + 1;
     return index < first.twins.length ? first.twins[index] : undefined;
   }
-  const card = isDealt ? first.next : first;
-  if (card !== undefined) first.next = card.twin;
+  if (!isDealt) {
+    first.dealt = 1;
+    return first;
+  }
+  const card = first.dealt++ > 1 ? first.next : first.twin;
+  first.next = card?.twin;
   return card;
 }
 

@@ -101,6 +101,17 @@ describe("entries", () => {
 });
 
 describe("seating", () => {
+  it("keeps the name that a guest sat as, when the host has meanwhile given the free seat another", async () => {
+    const ana = hosting().finish().rematch();
+    const [ben, cy] = [(await guestOf(ana)).sit(1).add(1, "bee"), (await guestOf(ana)).sit(2).add(2, "oak")];
+    ana.edit((now) => changeSeat(changeSeat(now, 1, { name: "Cy" }), 2, { name: "Ben" }));
+    await ben.open(await ana.open(ben, cy));
+    for (const { seats } of [ana, ben]) expect(seats).toEqual(["Ana:", "Ben:bee", "Cy:oak"]);
+    ben.edit((now) => changeSeat(now, 1, { name: "" }));
+    ana.edit((now) => changeSeat(now, 2, { name: "Cyril" }));
+    expect([(await ana.open(ben)).seats, ana.sheet.local.disputed]).toEqual([["Ana:", ":bee", "Cyril:oak"], false]);
+  });
+
   it("lets no later claim take a seat, and no name come to another's cards", async () => {
     const ana = hosting(["Ana", "", ""]).add(1, "stone");
     const [cy, ben] = [await seated(ana, 1, "oak", "Cy"), await seated(ana, 1, "bee", "Ben")];

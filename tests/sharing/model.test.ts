@@ -9,8 +9,8 @@ import { counted } from "../../pad/model/history.js";
 import { cardsAt, finalResult, isOver, roundCount } from "../../pad/model/sheet.js";
 import { copiesOf } from "../../pad/sharing/copies.js";
 import { absorb, adopt, discard, seatHand, takeOver } from "../../pad/sharing/merge/copy.js";
-import { isVoid, news } from "../../pad/sharing/merge/ledger.js";
-import { ownWork, roundAfter } from "../../pad/sharing/merge/parts.js";
+import { isVoid, news, valueOf, versionsOf } from "../../pad/sharing/merge/ledger.js";
+import { ownWork, partOf, roundAfter } from "../../pad/sharing/merge/parts.js";
 import { freeSeats, holdersOf, seatOf } from "../../pad/sharing/merge/seating.js";
 import { present, sharingOf } from "../../pad/sharing/merge/sheet.js";
 import { asideOf, disputedSeats, rivalsAt, unseatedOf } from "../../pad/sharing/merge/view.js";
@@ -67,8 +67,8 @@ class World {
   /** Every link that was ever shown. */
   links = [];
   takenOver = new Set();
-  /** By seat: the name that a rematch gave it. Whoever sits there has chosen to play under it. */
-  labels = new Map();
+  /** By a guest's hand: the names that were on the seats as they took them, or were given them. */
+  satAs = new Map();
   /** Each phone's tab in the background, once it has one. */
   behind = [];
   checked = new WeakSet();
@@ -83,6 +83,10 @@ class World {
 
   get host() {
     return this.players[0];
+  }
+
+  seating(hand, { ledger }, seat) {
+    this.satAs.set(hand, [...(this.satAs.get(hand) ?? []), valueOf(versionsOf(ledger, partOf(seat, "name")))]);
   }
 
   enter(who, owner, make) {
@@ -207,9 +211,14 @@ class World {
         for (const mark of marksIn(shown)) {
           const { who, copied } = this.entries.get(mark);
           if (who === 0 || copied) continue;
-          check(holders.get(id) === sharingOf(copyOf(who)).me, "1. An entry follows its player", mark);
+          const { me } = sharingOf(copyOf(who));
+          check(holders.get(id) === me, "1. An entry follows its player", mark);
+          // A name that comes after the end raises a question, like any other entry.
+          const given = !isOver(sheet) && valueOf(versionsOf(ledger, partOf(me, "name")));
+          check(!given || name === given, "2. A guest's own name stands over the seat's", mark, name);
           const isOthers = shown.name?.startsWith("Guest") && shown.name !== `Guest ${who}`;
-          const isSeats = this.takenOver.has(shown.name) || this.labels.get(id) === shown.name;
+          // A seat without a name is the host's to name.
+          const isSeats = this.takenOver.has(shown.name) || this.satAs.get(me).some((as) => !as || as === shown.name);
           check(!isOthers || isSeats, "2. A name is on its own cards", mark, shown);
         }
       }
@@ -356,7 +365,9 @@ const ACTS = {
     6,
     (world, player, who, n) => {
       const seat = player.sheet.seats.findIndex(({ id }) => id === pick(freeSeats(player.sharing.ledger), n));
-      return who > 0 && seat >= 0 && player.sit(seat, n % 3 > 0 && `Guest ${who}`);
+      if (who === 0 || seat < 0) return false;
+      world.seating(player.sharing.me, player.sharing, player.sheet.seats[seat].id);
+      return player.sit(seat, n % 3 > 0 && `Guest ${who}`);
     },
   ],
   leave: [1, (_, player) => player.own >= 0 && player.may(player.own) && player.sit(-1)],
@@ -390,14 +401,16 @@ const ACTS = {
   ],
   giveSeat: [
     3,
-    asHost((_, ana, n) => {
+    asHost((world, ana, n) => {
       const guest = pick(unseatedOf(ana.sharing.ledger), n);
       const seats = [
         ...freeSeats(ana.sharing.ledger),
         ...ana.sheet.seats.flatMap(({ id }) => (id === guest?.claim.seat ? id : [])),
         null,
       ];
-      return !!guest && ana.change((now) => seatHand(now, guest.hand, pick(seats, n >> 2)));
+      const seat = pick(seats, n >> 2);
+      if (guest && seat) world.seating(guest.hand, ana.sharing, seat);
+      return !!guest && ana.change((now) => seatHand(now, guest.hand, seat));
     }),
   ],
   freeSeat: [
@@ -447,6 +460,13 @@ const ACTS = {
     1,
     asHost((_, ana, n) => ana.edit((now) => changeSeat(now, n % now.seats.length, { team: `Team ${n % 2}` }))),
   ],
+  nameFreeSeat: [
+    2,
+    asHost((_, ana, n) => {
+      const seat = ana.sheet.seats.findIndex(({ id }) => id === pick(freeSeats(ana.sharing.ledger), n));
+      return seat >= 0 && ana.edit((now) => changeSeat(now, seat, { name: `Guest ${1 + (n % 3)}` }));
+    }),
+  ],
   stake: [1, asHost((_, ana, n) => ana.edit((now) => changeTable(now, { stake: { amount: n + 1, unit: "chips" } })))],
   finish: [
     3,
@@ -460,11 +480,7 @@ const ACTS = {
       isOver(ana.sheet) &&
       ana.edit((now) => changeTable(now, now.table.closed ? { closed: false } : { reopened: true })),
   ],
-  rematch: [
-    2,
-    ({ host: ana, labels }) =>
-      isOver(ana.sheet) && ana.rematch().sheet.seats.map(({ id, name }) => labels.set(id, name)),
-  ],
+  rematch: [2, ({ host: ana }) => isOver(ana.sheet) && ana.rematch()],
   openEarlier: [1, (_, player, __, n) => player.store.show(pick(player.store.sheets(), n).id)],
   send: [
     9,
@@ -527,7 +543,11 @@ it.each(["by link", "live"])(
       const world = new World(way === "live", listed);
       // All have the first invitation, and two guests reach for one seat.
       const first = await world.show(0);
-      for (const who of [1, 2, 3]) (await world.players[who].open(first.link)).sit(Math.min(who, 2));
+      for (const who of [1, 2, 3]) {
+        const [guest, seat] = [await world.players[who].open(first.link), Math.min(who, 2)];
+        world.seating(guest.sharing.me, guest.sharing, guest.sheet.seats[seat].id);
+        guest.sit(seat);
+      }
 
       for (const [name, who, n] of all) {
         vi.setSystemTime(Date.now() + 1);

@@ -4,7 +4,7 @@ import { isDisputed, isVoid, merge, news, same, select, successor, type Ledger }
 import { frameOf, isRound, partOf, roundIds, TABLE, valuesOf, type Address } from "./parts.js";
 import { claimsOf, finalOf, handAt, hasEnded, seatOf } from "./seating.js";
 import { HOST, randomText } from "./tokens.js";
-import { rivalsAt, seatsOf, valuesAt, versionsAt, type Draft } from "./view.js";
+import { nameOn, rivalsAt, seatsOf, valuesAt, versionsAt, type Draft } from "./view.js";
 
 export interface Sharing extends Address {
   /** This device's secret. */
@@ -59,12 +59,16 @@ export function grant(sharing: Sharing): Sharing {
   const { me, ledger } = sharing;
   return (me === HOST && !hasEnded(ledger) ? claimsOf(ledger) : [])
     .filter(({ hand, granted }) => !granted && seatOf(ledger, hand) !== undefined)
-    .reduce((next, { hand, seat, at }) => write(next, hand, { seat: { seat, at } }), sharing);
+    .reduce(
+      (next, { hand, seat, at, name }) => write(next, hand, { seat: { seat, at, ...(name && { name }) } }),
+      sharing,
+    );
 }
 
 function claim(sharing: Sharing, hand: string, seat: string | null): Sharing {
   const last = claimsOf(sharing.ledger).find((other) => other.hand === hand)?.at ?? 0;
-  return write(sharing, hand, { seat: { seat, at: Math.max(Date.now(), last + 1) } });
+  const name = seat !== hand && nameOn(sharing.ledger, seat);
+  return write(sharing, hand, { seat: { seat, at: Math.max(Date.now(), last + 1), ...(name && { name }) } });
 }
 
 /** A guest takes a seat, moves to another or leaves. */

@@ -91,7 +91,7 @@ const FIELDS: Named<Test> = {
   name: text,
   team: text,
   more: (more) => isObject(more) && isSeat({ ...more, ...BLANK }),
-  seat: shape({ seat: (seat) => seat === null || isId(seat), at: Number.isFinite }),
+  seat: shape({ seat: (seat) => seat === null || isId(seat), at: Number.isFinite, name: optional(text) }),
   final: shape({ seats: list(isSeat, MAX_SEATS), holders: named(isId) }),
   next: isAddress,
 };

@@ -10,6 +10,8 @@ export interface Claim {
   readonly hand: string;
   readonly seat: string | null;
   readonly at: number;
+  /** The name that was on the seat when a guest took it. */
+  readonly name?: string;
   /** The host has made it, or seen it. */
   readonly granted: boolean;
 }

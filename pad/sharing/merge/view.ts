@@ -22,12 +22,21 @@ export interface Draft {
   readonly satAs?: string | undefined;
 }
 
-/** A seated guest's entries lie over what the host entered for the seat. A guest's own name always stands. */
+/** The name that the host gave a seat, whoever sits there. */
+export const nameOn = (ledger: Ledger, seat: string | null): string | undefined =>
+  (valueOf(versionsOf(ledger, partOf(seat ?? "", "name"))) as string | null) ?? undefined;
+
+/**
+ * A seated guest's entries lie over what the host entered for the seat. A guest's own name always stands. So does the
+ * one that they sat as, since a host who has not heard of them may have named the seat for somebody else.
+ */
 export function versionsAt(ledger: Ledger, hand: string, field: string): readonly Version[] {
   const own = versionsOf(ledger, partOf(hand, field));
   const seat = isToken(hand) && isEntry(field) && seatOf(ledger, hand);
   if (!seat || (field === "name" && valueOf(own))) return own;
-  return latest([...versionsOf(ledger, partOf(seat, field)), ...own]);
+  const satAs = field === "name" && claimsOf(ledger).find((claim) => claim.hand === hand && claim.seat === seat)?.name;
+  const hosts = versionsOf(ledger, partOf(seat, field));
+  return latest([...(satAs ? hosts.map((version) => ({ ...version, value: satAs })) : hosts), ...own]);
 }
 
 export function valuesAt(ledger: Ledger, hand: string): Named<unknown> {
@@ -79,7 +88,7 @@ export function unseatedOf(ledger: Ledger): Draft[] {
     const { hand, seat, granted } = claim;
     if (!isToken(hand) || seatOf(ledger, hand) !== undefined) return [];
     const values = valuesAt(ledger, hand);
-    const satAs = valueOf(versionsOf(ledger, partOf(seat ?? "", "name"))) as string | undefined;
+    const satAs = claim.name ?? nameOn(ledger, seat);
     return hasCards(values) || (seat !== null && !granted) ? { hand, by: hand, values, claim, satAs } : [];
   });
 }

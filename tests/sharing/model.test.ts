@@ -328,10 +328,10 @@ const ACTS = {
     2,
     inSeat((world, player, who, owner) => {
       const place = { owner, round: world.rounds[who], zone: "cards" };
-      return (
-        cardsAt(player.sheet, place).length > 0 &&
-        world.deleting(who, () => player.edit((now) => removeCard(now, place, 0)))
-      );
+      const [card] = cardsAt(player.sheet, place);
+      // It counts even while the seat that a guest has left still shows the host's copy of it.
+      if (card) world.entries.get(card.id).deleted = true;
+      return !!card && player.edit((now) => removeCard(now, place, 0));
     }),
   ],
   nextRound: [

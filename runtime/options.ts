@@ -7,12 +7,12 @@ import { borrowing, lend } from "./choices/copy.js";
 import { LATE, orderOf } from "./choices/steps.js";
 import { type ErrorCode, fail, show, type TanteoError, unlessRefused } from "./error.js";
 import type { Card } from "./model/card.js";
-import { copyCard, enterLevel, journal, undo } from "./model/journal.js";
+import { enterLevel, journal, undo } from "./model/journal.js";
 import { type Game, gatherBits, type SeatState } from "./model/seat.js";
 import { changeLate } from "./phases/late.js";
 import { runPhases } from "./phases/score.js";
 import { applySteps } from "./phases/transform.js";
-import { keysOf, startTable } from "./reading/deal.js";
+import { forgetValues, keysOf } from "./reading/deal.js";
 import { readHand } from "./reading/hand.js";
 import type { CardInput, Count } from "./reading/inputs.js";
 import { faults, isRecord, readingOn, zoneOf } from "./reading/keys.js";
@@ -149,12 +149,6 @@ function readDraft(
       throw inRound(error, i);
     }
   }
-}
-
-/** A value that is missing or wrong is passed over, and must not leave that of an earlier hand in its place. */
-function forgetValues({ cards }: Game): void {
-  startTable();
-  for (const { twins } of cards) for (const card of twins) copyCard(card, card.initial);
 }
 
 export function optionsOf(game: Game, rules: TableRules, input: unknown, locator: unknown): CardOptions {

@@ -7,6 +7,7 @@ import type { Card } from "./model/card.js";
 import { deckOf } from "./model/deck.js";
 import { clock, type Game, type SeatState } from "./model/seat.js";
 import { scoreAlone, settle } from "./phases/score.js";
+import { forgetValues } from "./reading/deal.js";
 import { readHand } from "./reading/hand.js";
 import { isRecord, pathOfCard, readingOn } from "./reading/keys.js";
 import { type Form, plainCopy } from "./reading/plain.js";
@@ -96,6 +97,7 @@ class Inspection {
 
   inspect(input: unknown, expected: Expected): void {
     if (expected !== "hand" && this.rules.rounds && isRounds(input)) return this.rounds(roundsOf(input));
+    forgetValues(this.game);
     if (expected ? expected === "hand" : !isRecord(input) || input.seats === undefined)
       return this.seats([readHand(this.game.seat, this.withBoxes(input, "hand"))]);
     this.table(input, (table) => readTable(this.game, { ...this.rules, players: ANY_PLAYERS }, table));
@@ -123,6 +125,7 @@ class Inspection {
       this.round = i;
       this.followsFault = this.refused.size > 0;
       this.unread.clear();
+      forgetValues(this.game);
       this.attempt(() => {
         const seating = this.table(tables[i], (table) => progress.open(table));
         // The totals of a round with a fault cannot end the game.

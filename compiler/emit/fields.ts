@@ -17,6 +17,9 @@ export interface Property {
   readonly isCore: boolean;
 }
 
+/** The members of a card that only a game's own class has. */
+const OF_SOME_GAMES = ["rare", "enables", "copyFields", "dropLineBit", "becomeTwin"];
+
 /** The property of each field that rules read or change, or ask whether a card has. */
 export function propertiesOf(output: Output): ReadonlyMap<Field, Property> {
   return output.once("properties", () => {
@@ -25,7 +28,7 @@ export function propertiesOf(output: Output): ReadonlyMap<Field, Property> {
     const fields = new Set([...storage.fields, ...[...testedFields].filter(({ type }) => type.kind !== "text")]);
     const card = new PlacedCard();
     const names = new Names(
-      ["rare", "enables", ...Object.keys(card)],
+      [...OF_SOME_GAMES, ...Object.keys(card)],
       (name) => name in card || /^(tally|flags|before|lines|printed)\d+$|^measure\d/.test(name),
     );
     const take = (name: string): Code => member(names.take(name, `${name}Field`).text);

@@ -1,5 +1,6 @@
 // Questions about the cards in a card's slots, without a loop for each host.
 import { hasBlanking } from "../analyse/expressions.js";
+import { runsLoop } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import { type Expression, HAND, type NodeOf, type Variable } from "../tree/expression.js";
 import { isSlotOfAttached, isVariable, keysCounted } from "../tree/patterns.js";
@@ -32,13 +33,14 @@ export const flattenAttached = rewriting((node, { written }) => {
     if (!counted) return [];
     const card = build.itemOf(counted.variable.name, hand);
     const itsHost = build.place(read(card), "host", hand.unblanked);
-    const tests = [
-      substituteApart(substituteApart(counted.body, counted.variable, read(card)), host, itsHost),
+    const test = substituteApart(substituteApart(counted.body, counted.variable, read(card)), host, itsHost);
+    const isOnHost = [
       // An absent card equals nothing.
       build.compare("===", itsHost, itsHost),
       ...(hosts.kind === "filter" ? [substituteApart(hosts.body, hosts.variable, itsHost)] : []),
     ];
-    return reduce("length", filter(hand, card, build.and(tests)));
+    // A test that loops must run on no more cards than it did.
+    return reduce("length", filter(hand, card, build.and(runsLoop(test) ? [...isOnHost, test] : [test, ...isOnHost])));
   });
   const rest = others.length > 0 ? [reduce("sum", build.map(hosts, host, build.joinEvenly("+", others)))] : [];
   return build.joinEvenly("+", [...rest, ...counts]);

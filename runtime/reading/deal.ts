@@ -3,7 +3,7 @@ import { fail, type Path, show } from "../error.js";
 import { HAS_DEMANDS } from "../model/bits.js";
 import { type Card, cloneCard, type Key } from "../model/card.js";
 import { type ByName, cardsFor, refuseCard } from "../model/deck.js";
-import { changes } from "../model/journal.js";
+import { changes, copyCard } from "../model/journal.js";
 import { clock, type Game, type Given, type SeatState } from "../model/seat.js";
 import { faults, isRecord, NOTHING, pathOfZone, readKeys, reportAt } from "./keys.js";
 
@@ -14,6 +14,12 @@ export function startTable(): number {
   clock.steps = 0;
   clock.seat += 2;
   return (clock.table = clock.seat - 1);
+}
+
+/** Comes before a reading that passes over a missing or wrong value, which must not leave that of an earlier hand. */
+export function forgetValues({ cards }: Game): void {
+  startTable();
+  for (const { twins } of cards) for (const card of twins) copyCard(card, card.initial);
 }
 
 export const listOf = (value: unknown, name: string, or = ""): readonly unknown[] =>

@@ -2,7 +2,7 @@
 import { fail, show } from "../error.js";
 import type { Card, Key } from "../model/card.js";
 import { cardsFor, refuseCard } from "../model/deck.js";
-import { clock, type SeatState } from "../model/seat.js";
+import { clock, NO_CARDS, type SeatState } from "../model/seat.js";
 import { dealList, listOf, openZone, standIn, takeCard } from "./deal.js";
 import { defineKey } from "./keys.js";
 
@@ -25,6 +25,8 @@ function dealIds(seat: SeatState, zone: number, listed: readonly unknown[], stam
 export function zoneKey(name: string, zone: number, { shared = false, scoring = false }): Key {
   return defineKey(name, (seat: SeatState, _card: Card, given) => {
     const { board } = seat.game;
+    // The hand is dealt later, and a fault in one of these cards must not be placed in an earlier one.
+    if (scoring) seat.zones[0] = NO_CARDS;
     (scoring ? dealList : dealIds)(seat, zone, listOf(given, name), shared ? clock.table : clock.seat);
     if (board) for (const card of seat.zones[zone]!) board.lift(card);
   });

@@ -121,6 +121,15 @@ test("only a rule that could take long counts its steps", () => {
   expect(planned(gameOf(cubed, { grid: undefined }))).toContain("metered{");
 });
 
+test("a test of attached cards that loops runs only for the hosts that are asked about", async () => {
+  const file = gameOf(
+    "hand.filter(h => h.x < 1).sum(h => h.attached.count(c => hand.some(d => d.x > c.y + h.y)))",
+    SLOTS,
+  );
+  expect(planned(file)).toMatch(/\.host\.x < 1 && .*hand\.some/);
+  expect((await loadGame(file)).score(STACKED)).toBe(reference(file).score(STACKED));
+});
+
 test("areas that are only folded are not built", async () => {
   const file = gameOf("hand.groups((a, b) => a.neighbours.includes(b)).sum(area => area.length * area.max(c => c.x))");
   const hands = [...HANDS, ["owl", null, "elm", "elm", "fox", null, null, "oak"]];

@@ -75,3 +75,12 @@ test.each(
   expect([game.total(hand), game.explain(hand).total, game.bestTotal(hand)]).toEqual([total, total, total]);
   expect([game.totals({ seats: [hand] }), game.validate(hand)]).toEqual([[total], []]);
 });
+
+test("a field may have the name of any member of a card object", async () => {
+  const names = ["next", "twin", "wipe", "measure", "copyFields", "dropLineBit", "becomeTwin", "printed0", "rare"];
+  const game = await play([
+    card("own", 0, "", { metadata: named(names, () => 1), ...pays(names.map((name) => `self.${name}`).join(" + ")) }),
+    card("gift", 0, "", { modify: [{ where: "card !== self", add: named(names, () => 1) }] }),
+  ]);
+  expect([game.total(["own", "own", "gift"]), game.total(["own"])]).toEqual([4 * names.length, names.length]);
+});

@@ -164,3 +164,30 @@ test("a unique card that is listed twice uses up no copy of another seat's", asy
   const paths = () => game.validate({ seats: [["crown", "crown"], ["crown"]] }).map(({ path }) => path);
   expect([paths(), paths()]).toEqual([[["seats", 0, 1]], [["seats", 0, 1]]]);
 });
+
+describe("what an earlier hand has left on a card", () => {
+  const raftWith = (crew) => ({ id: "raft", crew });
+  let rafts;
+  beforeAll(async () => {
+    const raft = card("raft", 0, "", { zone: ["cards", "docks"], inputs: { crew: { max: 4 } }, ...pays("crew") });
+    const requires = { light: "hand.sum(c => c.crew) < 3" };
+    rafts = await play([raft], { zones: { docks: { scoring: true } }, rounds: {}, requires });
+  });
+
+  test.each([
+    ["missing-value", "raft"],
+    ["bad-value", raftWith(9)],
+  ])("breaks no requirement beside a %s", (code, entry) => {
+    for (const input of [[entry], { seats: [[entry]] }]) {
+      rafts.score([raftWith(4)]);
+      expect(rafts.validate(input)).toMatchObject([{ code }]);
+    }
+    const rounds = [{ seats: [[raftWith(4)]] }, { seats: [[entry]] }];
+    expect(rafts.validate({ rounds }).filter(({ path }) => path[1] === 1)).toMatchObject([{ code }]);
+  });
+
+  test("does not move a fault from a zone to the hand", () => {
+    rafts.score([raftWith(1)]);
+    expect(refusalOf(() => rafts.score({ cards: [], docks: [raftWith(9)] })).path).toEqual(["docks", 0, "crew"]);
+  });
+});

@@ -45,7 +45,7 @@ export function nameOfValue(node: Expression): string | undefined {
   if (node.kind !== "reduce" && node.kind !== "union") return undefined;
   const source = sourceOf(node.list);
   const words = describe(source.kind === "variable" ? replaceAll(node.list, source, cards(ME, HAND)) : node.list);
-  const verb = node.kind === "reduce" ? VERBS[node.operator] : node.least > 1 ? "repeated" : "setOf";
+  const verb = node.kind === "reduce" ? VERBS[node.operator] : ({ odd: "odd", 1: "setOf" }[node.least] ?? "repeated");
   return words ? verb + words : undefined;
 }
 

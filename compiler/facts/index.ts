@@ -1,7 +1,7 @@
 // What is known of an expression before a hand is dealt: one value for each node, which follows from the node and the
 // game's bounds alone. It is worked out once, and never changes.
 import { MAX_COORDINATE, MAX_HAND, MAX_INTEGER, MAX_RANGE, WORD_BITS } from "../../runtime/limits.js";
-import { END } from "../tree/build.js";
+import { END, itemType } from "../tree/build.js";
 import type { Expression, Field, LogicKind, NodeOf, Variable } from "../tree/expression.js";
 import type { Grid } from "../tree/game.js";
 import { isStandIn, meaningOf, type Plain } from "../tree/meaning.js";
@@ -85,9 +85,16 @@ function mayBeAbsent(node: Plain, facts: FactsOf): boolean {
 /** How a test comes out, if the sizes of things alone decide that. */
 function outcomeOf(node: Plain, facts: FactsOf): boolean | undefined {
   if (node.kind === "literal" && typeof node.value === "boolean") return node.value;
-  if (node.kind === "reduce" && node.operator === "any") return lengthOf(facts(node.list)) === 0 ? false : undefined;
+  if (node.kind === "reduce" && node.operator === "any") {
+    const { list } = node;
+    return lengthOf(facts(list)) === 0 || (list.kind === "filter" && facts(list.body).certain === false)
+      ? false
+      : undefined;
+  }
   if (node.kind === "compare" && node.left.type.kind === "integer" && node.right.type.kind === "integer")
     return compareRanges(node.operator, facts(node.left), facts(node.right));
+  if (node.kind === "includes" && node.value.type.kind === "integer" && itemType(node.list.type).kind === "integer")
+    return compareRanges("===", facts(node.list), facts(node.value)) === false ? false : undefined;
   if (node.kind !== "not" && node.kind !== "and" && node.kind !== "or") return undefined;
   const outcomes = children(node).map((operand) => facts(operand).certain);
   if (node.kind !== "not" && outcomes.includes(node.kind === "or")) return node.kind === "or";

@@ -1,14 +1,15 @@
 // Questions about sets, such as whether two lists meet or how many different items one has, as a few operations on
 // masks. The later passes then find each mask ready on a card, carried by a walk, or worked out before a loop.
+import { evaluate } from "../facts/evaluate.js";
 import { loopDepth, reads, variablesOf } from "../facts/reads.js";
 import * as build from "../tree/build.js";
 import type { Expression, NodeOf, Variable } from "../tree/expression.js";
 import { isConstant, isLink, isVariable, sidesOf, soughtBy, sourceOf } from "../tree/patterns.js";
 import { isSteady } from "../tree/roots.js";
 import { replaceAll, shapeOf } from "../tree/shape.js";
-import { forEachNode, someNode } from "../tree/walk.js";
-import { both, hasBits, type MaskWord, splitTest, wordsFor } from "./masks.js";
-import { type Context, mapProgram, type Pass, topDown } from "./program.js";
+import { forEachNode, mapChildren, nodesOf, someNode } from "../tree/walk.js";
+import { both, countedIn, hasBits, type MaskWord, splitTest, wordsFor } from "./masks.js";
+import { type Context, mapProgram, type Pass, rewritingEvenFailures, topDown } from "./program.js";
 
 const { bitwise, filter, map, read } = build;
 
@@ -65,13 +66,22 @@ function keysIn(test: Expression, takesLiterals = false): Expression[] {
     .slice(0, 4);
 }
 
+/** For a comparison of a count, or its denial: the filter, and the answer where no item passes, if that is known. */
+function countTest(test: Expression): { counted: NodeOf<"filter">; ifNone: boolean } | undefined {
+  const said = test.kind === "not" ? test.operand : test;
+  const counted = said.kind === "compare" && countedIn(said.left);
+  const answer = counted ? evaluate({ ...said, left: build.ZERO }) : undefined;
+  return counted && typeof answer === "boolean" ? { counted, ifNone: answer === (said === test) } : undefined;
+}
+
 /** An absent text has no bit, so masks serve only a test that it cannot pass. */
 function needsPresent(test: Expression, key: Variable): boolean {
   if (test.kind === "and" || test.kind === "or")
     return test.operands[test.kind === "and" ? "some" : "every"]((operand) => needsPresent(operand, key));
   if (test.kind === "includes") return isVariable(test.value, key);
   if (test.kind === "let") return isVariable(test.value, key) && needsPresent(test.body, test.variable);
-  const sought = soughtBy(test);
+  const count = countTest(test);
+  const sought = count?.ifNone === false ? count.counted : soughtBy(test);
   return sought ? needsPresent(sought.body, key) : sidesOf(test).some(([side]) => isVariable(side, key));
 }
 
@@ -150,6 +160,20 @@ const onSteadyCards =
         ? topDown(value, (node) => (context.facts(node).mayFail ? undefined : rule(node, context)))
         : value,
     );
+
+/** `path.count(road => road.ends.includes(town)) < 2` asks whether one key is in a set that the walk can carry. */
+export const countsAsBits = rewritingEvenFailures((walk, context) => {
+  if (walk.kind !== "walk") return undefined;
+  const carried = (node: Expression): Expression | undefined => {
+    const { counted, ifNone } = countTest(node) ?? {};
+    if (!counted || !isVariable(sourceOf(counted.list), walk.variable) || context.facts(node).mayFail) return undefined;
+    const orDenied = (test: Expression): Expression => (ifNone ? build.not(test) : test);
+    const masks = keyIsIn(orDenied(node), counted, context);
+    const isCarried = (union: Expression): boolean => variablesOf(union).every((one) => one === walk.variable);
+    return masks && nodesOf(masks, "union").some(isCarried) ? orDenied(build.or(masks.map(hasBits))) : undefined;
+  };
+  return mapChildren(walk, (part, i) => (i > 0 ? topDown(part, carried) : part));
+});
 
 export const setsAsBits = onSteadyCards(asBits);
 

@@ -110,8 +110,9 @@ class Carrier {
   private union(node: NodeOf<"union">): Expression | undefined {
     const { list, least } = node;
     const added = this.additionTo(list);
-    if (!added || (least > 1 && !("item" in added))) return undefined;
-    const mask = only(added, "item" in added ? added.item : build.union(added.items), ZERO);
+    if (!added || (least !== "odd" && least > 1 && !("item" in added))) return undefined;
+    const mask = only(added, "item" in added ? added.item : build.union(added.items, least), ZERO);
+    if (least === "odd") return this.carry("odd", node, ZERO, (before) => build.bitwise("xor", before, mask));
     return this.carry(least > 1 ? "repeated" : "seen", node, ZERO, (before) => {
       const fewer = least > 1 ? this.union(build.union(list, least - 1) as NodeOf<"union">) : undefined;
       return least > 1 ? fewer && either([before, both(fewer, mask)]) : either([before, mask]);

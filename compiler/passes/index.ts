@@ -1,6 +1,6 @@
 // The optimiser: passes from program to program. Each keeps every total and every refusal, and can be left out.
 import { countFilledSlots, flattenAttached } from "./attached.js";
-import { fieldsAsBits, setsAsBits } from "./bits.js";
+import { countsAsBits, fieldsAsBits, setsAsBits } from "./bits.js";
 import { splitBranches } from "./branches.js";
 import { carryFolds } from "./carry.js";
 import { hastenConsts } from "./consts.js";
@@ -25,7 +25,7 @@ import { giveRuleBits } from "./rule-bits.js";
 import { shareValues } from "./share.js";
 import { mergeTypeTests, spellOut } from "./spell-out.js";
 import { tally } from "./tallies.js";
-import { makeWalks, nestSubsets } from "./walks.js";
+import { followKeys, makeWalks, nestSubsets } from "./walks.js";
 
 /** In the order in which they run. Those down to `ruleBits` take and give plain nodes. */
 export const PASSES = {
@@ -48,6 +48,7 @@ export const PASSES = {
   walks: makeWalks,
   neighbours: followNeighbours,
   pairs: followPairs,
+  pairKeys: followKeys,
   prune: pruneWalks,
   layers: layerGroups,
   repeats: waitForRepeats,
@@ -55,6 +56,7 @@ export const PASSES = {
   keyNumbers: numberKeys,
   groupSizes: listGroupSizes,
   bits: setsAsBits,
+  countBits: countsAsBits,
   histograms: makeHistograms,
   fieldBits: fieldsAsBits,
   carry: carryFolds,

@@ -45,6 +45,14 @@ export function splitTest(test: Expression, variable: Variable): [Expression, Ex
   return [those(true), those(false)];
 }
 
+/** The filter of `list.count(test)`, or of `list.count(test) % 2`. */
+export function countedIn(node: Expression): NodeOf<"filter"> | undefined {
+  const count = node.kind === "arithmetic" && node.operator === "%" && isLiteral(node.right, 2) ? node.left : node;
+  return count.kind === "reduce" && count.operator === "length" && count.list.kind === "filter"
+    ? count.list
+    : undefined;
+}
+
 export const hasBits = (mask: Expression): Expression => build.not(build.compare("===", mask, ZERO));
 
 /** The words that have a bit for each value of the node, or of its items, if `most` are enough. */
@@ -124,13 +132,16 @@ export class MaskWord {
     }
   }
 
-  /** The keys for which a count of items compares so with a small number. */
+  /** The keys for which a count of items, or its remainder by 2, compares so with a small number. */
   private counted({ operator, left, right }: NodeOf<"compare">, key: Variable): Expression | undefined {
-    if (left.kind !== "reduce" || left.operator !== "length" || left.list.kind !== "filter") return undefined;
-    if (right.kind !== "literal" || right.type.kind !== "integer" || Number(right.value) >= MOST_COUNTED)
+    const list = countedIn(left);
+    if (!list || right.kind !== "literal" || right.type.kind !== "integer" || Number(right.value) >= MOST_COUNTED)
       return undefined;
-    const { list } = left;
-    const [reaches, passes] = [0, 1].map((more) => this.foundBy(list, key, Number(right.value) + more));
+    const reaching = (least: number): Expression | undefined => {
+      if (left.kind === "reduce" || least < 1) return this.foundBy(list, key, least);
+      return least === 1 ? this.foundBy(list, key, "odd") : ZERO;
+    };
+    const [reaches, passes] = [0, 1].map((more) => reaching(Number(right.value) + more));
     if (!reaches || !passes) return undefined;
     const [from, to] = {
       "<": [ALL, reaches],
@@ -142,13 +153,17 @@ export class MaskWord {
     return without(from!, to!);
   }
 
-  /** The keys for which at least so many items pass the filter. */
-  private foundBy({ list, variable, body }: NodeOf<"filter">, key: Variable, least: number): Expression | undefined {
+  /** The keys for which at least so many items pass the filter, or an odd number. */
+  private foundBy(
+    { list, variable, body }: NodeOf<"filter">,
+    key: Variable,
+    least: number | "odd",
+  ): Expression | undefined {
     const [ofKey, others] = splitTest(body, key);
     const set = reads(list, key) ? undefined : this.where(ofKey, key);
     const items = filter(list, variable, others);
     if (set && least === 1 && isSameShape(set, this.bit(read(variable)))) return this.of(items);
     const sets = set && map(items, variable, set);
-    return sets && (least > 0 ? build.union(sets, least) : ALL);
+    return sets && (least === "odd" || least > 0 ? build.union(sets, least) : ALL);
   }
 }

@@ -2,7 +2,6 @@
 // pass its limit, which these keep; but they skip tests, so the test itself must not fail.
 import { MAX_HAND } from "../../runtime/limits.js";
 import { hasBlanking } from "../analyse/expressions.js";
-import { evaluate } from "../facts/evaluate.js";
 import { fold } from "../facts/fold.js";
 import { lengthOf } from "../facts/range.js";
 import { reads } from "../facts/reads.js";
@@ -78,7 +77,7 @@ function eitherWay(test: Expression, { variable, other }: OfPairs): Expression {
 }
 
 /** Where the test needs two cards to be neighbours, only neighbours are tried. */
-export const followNeighbours = rewritingPairs((node, link, { written }, { phase, onlyFor, value }) => {
+export const followNeighbours = rewritingPairs((node, link, { written, facts }, { phase, onlyFor, value }) => {
   const isFirst = (card: Expression): boolean =>
     node.kind === "linked" ? isVariable(card, node.variable) : isLastOf(card, node.variable);
   const arePair = (a: Expression, b: Expression): boolean =>
@@ -89,10 +88,10 @@ export const followNeighbours = rewritingPairs((node, link, { written }, { phase
   };
   // With slots, cards on cells that touch need not be neighbours.
   const needsSide = (test: Expression): boolean => {
-    const compared = test.kind === "not" ? test.operand : test;
-    if (written.slots.length > 0 || compared.kind !== "compare" || compared.left.kind !== "sideTo") return false;
-    const ifApart = evaluate({ ...compared, left: literal(-1) });
-    return arePair(compared.left.card, compared.left.other) && ifApart === (test.kind === "not");
+    const ifApart = replace(test, (part) =>
+      part.kind === "sideTo" && arePair(part.card, part.other) ? literal(-1) : undefined,
+    );
+    return written.slots.length === 0 && ifApart !== test && facts(ifApart).certain === false;
   };
   const conjuncts = conjunctsOf(link);
   if (!conjuncts.some((test) => saysNeighbours(test) || needsSide(test))) return undefined;

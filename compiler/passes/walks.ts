@@ -1,8 +1,20 @@
 // A search, with the filters and the map that follow it, as one node. The later passes then prune it, and work out
 // what it asks of a subset or a path from the one before.
-import { and, itemOf, list as listOf, listType, naming, read, reduce, TRUE } from "../tree/build.js";
+import { reads } from "../facts/reads.js";
+import {
+  and,
+  arithmetic,
+  compare,
+  itemOf,
+  list as listOf,
+  listType,
+  naming,
+  read,
+  reduce,
+  TRUE,
+} from "../tree/build.js";
 import type { Expression, NodeOf, Walk } from "../tree/expression.js";
-import { isVariable } from "../tree/patterns.js";
+import { conjunctsOf, isVariable, sidesOf } from "../tree/patterns.js";
 import { mapChildren, substituteApart, unnamed } from "../tree/walk.js";
 import { mapProgram, type Pass, rewritingEvenFailures } from "./program.js";
 
@@ -29,6 +41,7 @@ export function walkOf(node: NodeOf<"subsets" | "paths" | "groups" | "areas">): 
     isNear: node.kind === "areas",
     follows: TRUE,
     admits: node.kind === "paths" ? node.body : TRUE,
+    equals: [],
     seesTwo: false,
     carried: [],
     starts: [],
@@ -57,6 +70,36 @@ export const makeWalks = rewritingEvenFailures((node) => {
   if (node.kind === "subsets" || node.kind === "paths") return walkOf(node);
   if (node.kind !== "filter" && node.kind !== "map") return undefined;
   return node.list.kind === "walk" && givesItself(node.list) ? absorb(node.list, node) : undefined;
+});
+
+/** With fewer, too many items share a key for it to save anything. */
+const FEWEST_KEYS = 6;
+
+/** Both ways round, the sides of an `===`. `a - b === step` also says that `a === b + step`. */
+function equalsIn(test: Expression): (readonly [Expression, Expression])[] {
+  return sidesOf(test).flatMap(([side, step]) => [
+    [side, step] as const,
+    ...(side.kind === "arithmetic" && side.operator === "-" && step.type.kind === "integer"
+      ? sidesOf(compare("===", side.left, arithmetic("+", side.right, step)))
+      : []),
+  ]);
+}
+
+/** Where a path goes on only to items with some key, such as the next rank, only those are asked. */
+export const followKeys = rewritingEvenFailures((walk, { facts, storage }) => {
+  if (walk.kind !== "walk" || walk.isNear) return undefined;
+  const { follows, last, other } = walk;
+  const kindsOf = (key: Expression): number => {
+    const span = storage.spanOf(key.type, facts(key));
+    return span ? span.high - span.low + 1 : 0;
+  };
+  const [equals] = conjunctsOf(follows)
+    .flatMap(equalsIn)
+    .filter((sides) => sides.every((side) => !facts(side).mayFail))
+    .filter(([wanted, key]) => wanted.type.kind === key.type.kind && !reads(wanted, other) && !reads(key, last))
+    .filter(([wanted, key]) => reads(wanted, last) && kindsOf(key) >= FEWEST_KEYS)
+    .sort((a, b) => kindsOf(b[1]) - kindsOf(a[1]));
+  return equals && { ...walk, equals };
 });
 
 const DEEPEST_NEST = 7;

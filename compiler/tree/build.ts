@@ -297,7 +297,12 @@ export function bitwise(operator: BitOperator, ...operands: Expression[]): Expre
   return { kind: "bitwise", operator, operands, type: INTEGER };
 }
 
-export const union = (list: Expression, least = 1): Expression => ({ kind: "union", list, least, type: INTEGER });
+export const union = (list: Expression, least: number | "odd" = 1): Expression => ({
+  kind: "union",
+  list,
+  least,
+  type: INTEGER,
+});
 
 /** What a card, text or number that is not there reads as. */
 export const absent = (type: Type): Expression => at(list([], type), ZERO);

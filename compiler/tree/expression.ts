@@ -185,8 +185,8 @@ type MachineNode = Readonly<
   | { kind: "bitwise"; operator: BitOperator; operands: readonly Expression[] }
   /** Hands its value and `given` to the module's listener, and gives the answer. Only `inspect/` makes one. */
   | { kind: "probe"; id: number; value: Expression; given: readonly Expression[] }
-  /** The bits that are set in at least so many of a list's masks. */
-  | { kind: "union"; list: Expression; least: number }
+  /** The bits that are set in at least so many of a list's masks, or in an odd number of them. */
+  | { kind: "union"; list: Expression; least: number | "odd" }
   /** For each of `size` keys from `low`, the sum of `body` over the items with that `key`. `lookup` gives one, or 0. */
   | {
       kind: "histogram";
@@ -201,7 +201,7 @@ type MachineNode = Readonly<
   | WalkParts
 >;
 
-export type BitOperator = "bit" | "below" | "held" | "or" | "and" | "without" | "count" | "longestRun";
+export type BitOperator = "bit" | "below" | "held" | "or" | "xor" | "and" | "without" | "count" | "longestRun";
 
 /**
  * The subsets, paths or groups of `list`, each of which grows by one item at a time. It is the list of `body` for those
@@ -221,6 +221,8 @@ interface WalkParts extends Record<"variable" | "other" | "length" | "last", Var
   isNear: boolean;
   follows: Expression;
   admits: Expression;
+  /** If `follows` needs a value of `last` to equal one of `other`, those two. */
+  equals: readonly Expression[];
   /** Whether `admits` sees only the last two items of the path. */
   seesTwo: boolean;
   /** Values that are kept up to date. A step gives the next one, from `other` and from the values before it was added. */

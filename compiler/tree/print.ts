@@ -259,6 +259,7 @@ function printNode(node: Expression, scope: Scope): Printed {
       return call(BIT_OPERATORS[node.operator], hasOffset ? node.operands.slice(0, 1) : node.operands, scope);
     }
     case "union":
+      if (node.least === "odd") return member(node.list, "inOddlyMany()", scope);
       return member(node.list, node.least > 1 ? `inAtLeast(${node.least})` : "union()", scope);
     case "histogram":
       return member(
@@ -280,6 +281,7 @@ const BIT_OPERATORS = {
   below: "allBelow",
   held: "setOf",
   or: "either",
+  xor: "justOne",
   and: "both",
   without: "without",
   count: "sizeOf",
@@ -297,6 +299,7 @@ function printWalk(node: NodeOf<"walk">, scope: Scope): Printed {
     scope.showsPlans && node.isNested && "inNestedLoops()",
     node.isNear && "amongNeighbours()",
     scope.showsPlans && !isLiteral(node.follows, true) && `byPairs(${lambda([node.last, other], node.follows, scope)})`,
+    scope.showsPlans && node.equals.length > 0 && `byKey(${lambda(other, node.equals[1]!, scope)})`,
     scope.showsPlans && carried.length > 0 && `carrying(${carried.join(", ")})`,
     scope.showsPlans && !isLiteral(node.grows, true) && `growingWhile(${lambda(variable, node.grows, scope)})`,
     !isLiteral(node.keeps, true) && `filter(${lambda(variable, node.keeps, scope)})`,

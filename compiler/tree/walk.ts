@@ -27,7 +27,7 @@ const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } =
   areas: LAMBDA, distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"], measured: ["card"],
   filledSlots: ["card"],
   bitwise: ["operands"], union: ["list"], histogram: ["list", "key", "body"], lookup: ["list", "index"],
-  walk: ["list", "key", "follows", "admits", "starts", "steps", "grows", "keeps", "body"], probe: ["value", "given"],
+  walk: ["list", "key", "follows", "equals", "admits", "starts", "steps", "grows", "keeps", "body"], probe: ["value", "given"],
 };
 
 const childAt = (node: Expression, key: unknown): Child => (node as unknown as Record<string, Child>)[key as string];

@@ -2,7 +2,7 @@
 // unused ones with one `&`. A stack holds those that are still to be tried.
 import type { PlacedCard } from "../board/placed.js";
 import { fail } from "../error.js";
-import { MAX_PATHS } from "../limits.js";
+import { MAX_HAND, MAX_PATHS } from "../limits.js";
 import { lowestBit } from "./masks.js";
 import { Walker } from "./walks.js";
 import { spend } from "./work.js";
@@ -25,8 +25,8 @@ export class Paths<Item> extends Walker<Item> {
   rows: Int32Array = this.stack;
   /** Where rows are wider than a word: for each length, the items that are not in the path. */
   private unused = this.stack;
-  private size = 0;
-  private width = 0;
+  size = 0;
+  width = 0;
 
   /** `sight` is how many items of a path decide its row. It gives the top of the stack, from which any item may start. */
   start(size: number, sight: number): number {
@@ -134,5 +134,34 @@ export class Paths<Item> extends Walker<Item> {
       fail("too-many-steps", `It has more than ${MAX_PATHS.toLocaleString("en")} paths to try on this hand.`);
     spend(paths * steps);
     return 0;
+  }
+}
+
+/** The items whose keys end in the same bits are one chain. A test of a path holds no search, so all can share these. */
+const CHAINS = 64;
+const chainHeads = /* @__PURE__ */ new Int16Array(CHAINS);
+const chainLinks = /* @__PURE__ */ new Int16Array(MAX_HAND);
+
+/** As `findPairs`, where an item can be followed only by those whose key it wants. Few games need it. */
+export function findByKey<Item>(
+  { rows, size, width }: Paths<Item>,
+  items: readonly Item[],
+  follows: (last: Item, next: Item) => boolean,
+  wantedBy: (last: Item) => number,
+  keyOf: (next: Item) => number,
+): void {
+  // Only the chains that will be read are emptied.
+  for (let last = 0; last < size; last++) chainHeads[wantedBy(items[last]!) & (CHAINS - 1)] = -1;
+  for (let next = 0; next < size; next++) {
+    const chain = keyOf(items[next]!) & (CHAINS - 1);
+    chainLinks[next] = chainHeads[chain]!;
+    chainHeads[chain] = next;
+  }
+  for (let last = 0; last < size; last++) {
+    const item = items[last]!;
+    const row = (1 + last) * width;
+    for (let word = 0; word < width; word++) rows[row + word] = 0;
+    for (let next = chainHeads[wantedBy(item) & (CHAINS - 1)]!; next >= 0; next = chainLinks[next]!)
+      rows[row + (next >> 5)]! |= +follows(item, items[next]!) << next;
   }
 }

@@ -73,6 +73,7 @@ const FIRES = {
   walks: ["hand.subsets(2, 3).max(g => g.sum(c => c.x))", "carrying("],
   neighbours: ["hand.groups((a, b) => a.neighbours.includes(b) && a.id === b.id).length", "areas{"],
   pairs: ["hand.paths((p, next) => next.points > p.at(-1).points).length", "byPairs("],
+  pairKeys: ["hand.paths((p, next) => next.position === p.at(-1).position + p.at(-1).points).length", "byKey("],
   prune: ["hand.subsets(2, 4).count(g => g.sum(c => c.points) === 7)", "growingWhile("],
   layers: ["hand.subsets(4, 4).count(g => g.groups(c => c.x).some(same => same.length === 2))", "repeated"],
   repeats: ["self.neighbours.groups(c => c.id).count(same => same.length > 1)", "inAtLeast(2)"],
@@ -84,6 +85,7 @@ const FIRES = {
   ],
   groupSizes: ["range(3).max(n => n * hand.groups(c => c.id).count(g => g.length > n))", "size > n"],
   bits: ["hand.map(c => c.x).distinct().length", "sizeOf("],
+  countBits: ["hand.paths((p, next) => p.length < 4 && p.count(c => c.id === next.id) < 2).length", "repeated"],
   histograms: ["range(4).max(x => hand.count(c => c.x === x))", "sumsBy("],
   fieldBits: ["self.neighbours.count(c => c.eats.includes(self.id))", "setOf("],
   carry: ["hand.groups(c => c.y).max(row => row.sum(c => c.points))", "carrying("],
@@ -142,6 +144,17 @@ test.each([
   "(n => hand.length > 4 ? hand.filter(c => c.x + n > n * n) : hand)(hand.sum(c => c.x) % 3).length",
 ])("each case of a list keeps the variables round it: %s", async (rule) => {
   const file = gameOf(rule);
+  expect(HANDS.map((await loadGame(file)).score)).toEqual(HANDS.map((hand) => reference(file).score(hand)));
+});
+
+test.each([
+  ["hand.paths((p, n) => n.types.some(t => p.count(c => c.is(t)) % 2 === 1)).length", "odd = "],
+  ["hand.paths((p, n) => [0, 1].includes(p.at(-1).sideTo(n))).length", "amongNeighbours()"],
+  ["hand.sortBy(c => c.y).at(0).position + 10 * hand.sortBy(c => -c.y).at(-1).position", "firstItem{"],
+  ["hand.groups(c => c.id).sortBy(g => g.length % 2).at(-1).sum(c => c.position)", "firstItem{"],
+])("%s is planned with %s", async (rule, shown) => {
+  const file = gameOf(rule);
+  expect(planned(file)).toContain(shown);
   expect(HANDS.map((await loadGame(file)).score)).toEqual(HANDS.map((hand) => reference(file).score(hand)));
 });
 

@@ -1,13 +1,15 @@
-// The statements of `reduce`, `find`, `indexOf` and `matching`, which take the items in turn and keep no list of them.
+// The statements of `reduce`, `find`, `indexOf`, `matching` and the ends of a sorted list, which take the items in turn
+// and keep no list of them.
 import type { NodeOf } from "../../tree/expression.js";
 import { type Code, code } from "../code.js";
 import { absentOf } from "../constants.js";
+import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
-import type { Scope, Sink } from "../scope.js";
+import { type Scope, type Sink, uses } from "../scope.js";
 import { worker } from "./searches.js";
 import { block, guarded, keepEach, returnIf, withItem } from "./statements.js";
 
-type Loop = NodeOf<"accumulate" | "findIndex" | "mostMatched">;
+type Loop = NodeOf<"accumulate" | "findIndex" | "mostMatched" | "sortBy">;
 
 function forEachItem(scope: Scope, { list, variable }: Loop, write: () => Code[]): Code[] {
   const take: Sink["take"] = (item, tests) => guarded(tests, withItem(scope, variable, item, write));
@@ -38,7 +40,25 @@ export function firstIndex(scope: Scope, node: NodeOf<"findIndex">): Code[] {
     : [code`let ${index} = 0;`, ...loop, code`return -1;`];
 }
 
+/** Of items with the same key, sorting leaves the earliest first and the latest last. */
+function endOfSorted(scope: Scope, node: NodeOf<"sortBy">, isLast: boolean): Code[] {
+  const [found, key, best] = [scope.local("found"), scope.local("key"), scope.local(isLast ? "most" : "least")];
+  const { type } = node.variable;
+  const loop = forEachItem(scope, node, () => [
+    code`const ${key}: number = ${scope.value(node.body)};`,
+    ...block(code`if (${key} ${isLast ? code`>=` : code`<`} ${best})`, [
+      code`${best} = ${key};`,
+      code`${found} = ${scope.variable(node.variable)}${type.kind === "list" ? code`.slice()` : code``};`,
+    ]),
+  ]);
+  const start = code`let ${found}: ${typeCode(type)} = ${absentOf(scope.output, type)};`;
+  const beyond = uses(loop, best) ? [code`let ${best} = ${isLast ? code`-Infinity` : code`Infinity`};`] : [];
+  return [start, ...beyond, ...loop, code`return ${found};`];
+}
+
 export function firstItem(scope: Scope, { list, type }: NodeOf<"firstItem">): Code[] {
+  const sorted = list.kind === "reverse" ? list.list : list;
+  if (sorted.kind === "sortBy") return endOfSorted(scope, sorted, sorted !== list);
   const take: Sink["take"] = (item, tests) => returnIf(scope, list, tests, item);
   return [
     ...keepEach(scope, list, (sink) => scope.each(list, sink), { take }),

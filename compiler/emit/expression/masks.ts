@@ -27,15 +27,17 @@ export function bitwise(scope: Scope, { operator, operands }: NodeOf<"bitwise">)
   if (operator === "held") return code`${scope.value((operands[0] as NodeOf<"field">).card)}.types`;
   const masks = operands.map((operand) => scope.value(operand));
   if (operator === "or" || operator === "and") return code`(${join(masks, operator === "or" ? " | " : " & ")})`;
+  if (operator === "xor") return code`(${masks[0]!} ^ ${masks[1]!})`;
   if (operator === "without") return code`(${masks[0]!} & ~${masks[1]!})`;
   return call(operator === "count" ? rt.bitCount : rt.longestRun, masks[0]!);
 }
 
 /** Each layer has the bits that have come once more than those of the layer before. */
 export function union(scope: Scope, { list, least }: NodeOf<"union">): Code[] {
-  const layers = Array.from({ length: least }, (_, i) => scope.local(i > 0 ? "again" : "once"));
+  const layers = Array.from({ length: least === "odd" ? 1 : least }, (_, i) => scope.local(i > 0 ? "again" : "once"));
   const take: Sink["take"] = (item, tests) => {
     const added = tests.length === 0 ? item : code`${item} & (0 - ${bitOf(tests)})`;
+    if (least === "odd") return [code`${layers[0]!} ^= ${added};`];
     if (least === 1) return [code`${layers[0]!} |= ${added};`];
     const mask = scope.local("mask");
     const adding = layers.map((layer, i) => code`${layer} |= ${i > 0 ? code`${layers[i - 1]!} & ` : code``}${mask};`);

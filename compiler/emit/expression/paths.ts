@@ -2,7 +2,7 @@
 import { reads } from "../../facts/reads.js";
 import { isLiteral } from "../../tree/build.js";
 import type { Walk } from "../../tree/expression.js";
-import { type Code, code, join } from "../code.js";
+import { call, type Code, code, join } from "../code.js";
 import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import type { Scope, Sink } from "../scope.js";
@@ -18,8 +18,11 @@ function findingRows(scope: Scope, walk: Walk, items: Code, paths: Code): Code[]
   const { isNear, seesTwo, follows, admits, variable, last, other } = walk;
   if (!isNear && !seesTwo && isLiteral(follows, true)) return [];
   const test = isNear && isLiteral(follows, true) ? [] : [arrowOf(scope, [last, other], follows)];
+  const keys = walk.equals.map((key, i) => arrowOf(scope, [i === 0 ? last : other], key));
   return [
-    code`${paths}.${isNear ? code`findNeighbours` : code`findPairs`}(${join([items, ...test], ", ")});`,
+    keys.length > 0
+      ? code`${call(rt.findByKey, paths, items, ...test, ...keys)};`
+      : code`${paths}.${isNear ? code`findNeighbours` : code`findPairs`}(${join([items, ...test], ", ")});`,
     ...(seesTwo
       ? [code`${paths}.findTurns(${items}, ${arrowOf(scope, [variable, other], admits)}, ${walk.priceOfTry});`]
       : []),

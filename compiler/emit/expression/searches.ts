@@ -9,13 +9,13 @@ import { rt } from "../runtime.js";
 import { type Scope, signature, type Sink } from "../scope.js";
 import { bitOf, block, guarded, keepEach, keepItems, unlessAbsent, withItem } from "./statements.js";
 
-/** A test as an arrow function of these variables. */
+/** A test or a key as an arrow function of these variables. */
 export function arrowOf(scope: Scope, variables: readonly Variable[], test: Expression): Code {
   const members = variables.map((variable) => ({ name: scope.localFor(variable), type: typeCode(variable.type) }));
   const names = new Map(variables.map((variable, i) => [variable, members[i]!.name]));
   const value = scope.bindingAll(names, () => scope.value(test));
   const parameters = signature([value], ...members).map(({ name, type }) => code`${name}: ${type}`);
-  return code`(${join(parameters, ", ")}): boolean => ${value}`;
+  return code`(${join(parameters, ", ")}): ${typeCode(test.type)} => ${value}`;
 }
 
 /** An object of the runtime's that does the work of one place in the code. */

@@ -80,6 +80,8 @@ function makersFor(dice, { low, high, towns, hasGrid }) {
       () => `${part(g)}.flatMap(${arrow((c) => `${c}.${pick(["ends", "types"])}`)})${pick(["", ".distinct()"])}.length`,
       (list = part(g)) => `(${list}.max(c => c.rank) - ${list}.min(c => c.rank))`,
       () => number(end(part(g))),
+      () => `${g}.sortBy(${arrow(number)}).at(${pick([0, -1])}).position`,
+      () => `${grouped(g)}.sortBy(same => same.length).at(${pick([0, -1])}).sum(c => c.position)`,
       () => `${part(g)}.flatMap(c => c.ends).count(t => t ${pick(["===", "!=="])} ${quoted(towns)})`,
       g !== "hand" && (() => `${pairs(g)}.count(${arrow(ofPair)})`),
       () => `${grouped(g)}.count(${arrow((same) => `${same}.length ${order()} ${int(1, 3)}`)})`,
@@ -118,6 +120,12 @@ function makersFor(dice, { low, high, towns, hasGrid }) {
       () => `${g}.sum(${arrow((c) => `${has(c, name, k)} ? ${number(c)} : 0`)})`,
     );
 
+  const timesFound = (g, name, k) =>
+    oneOf(
+      () => `${part(g)}.count(${arrow((c) => has(c, name, k))})`,
+      name === "town" && (() => `${g}.flatMap(c => c.ends).count(t => t === ${k})`),
+    ) + `${pick(["", " % 2"])} ${order()} ${int(0, 2)}`;
+
   function boolean(g, depth = 1) {
     const less = () => boolean(g, depth - 1);
     const each = () => pick(["every", "every", "some"]);
@@ -135,6 +143,8 @@ function makersFor(dice, { low, high, towns, hasGrid }) {
       (name = pick(["rank", "suit", "town"])) =>
         `${keys(name)}.${each()}(${arrow((k) => `${pick(["", "!"])}${g}.some(${arrow((c) => has(c, name, k))})`)})`,
       () => ofTwo(end(g), end(g)),
+      (name = pick(["rank", "suit", "town"])) => timesFound(g, name, `${end(g)}.${name}`),
+      (name = pick(["rank", "suit", "town"])) => `${keys(name)}.${each()}(${arrow((k) => timesFound(g, name, k))})`,
       g !== "hand" && (() => `${pairs(g)}.${each()}(${arrow(ofPair)})`),
       depth > 0 && (() => `(${less()} ${pick(["&&", "&&", "||"])} ${less()})`),
       depth > 0 && (() => `(${less()} && ${less()} && ${less()})`),
@@ -152,9 +162,22 @@ function makersFor(dice, { low, high, towns, hasGrid }) {
       () => `${path}.${pick(["every", "some"])}(${arrow((c) => ofTwo(c, next))})`,
       () => `!${part(path)}.flatMap(c => c.ends).includes(${next}.town)`,
       () => `(seen => ${next}.ends.every(t => !seen.includes(t)))(${path}.slice(0, -1).flatMap(c => c.ends))`,
+      (name = pick(["rank", "suit", "town"])) => timesFound(path, name, `${next}.${name}`),
+      () => `${next}.ends.some(${arrow((t) => timesFound(path, "town", t))})`,
       () => boolean(path, 0),
     );
-    return `${ofTwo(last, next)} && ${more}`;
+    const step = oneOf(
+      () => ofTwo(last, next),
+      () => ofTwo(last, next),
+      () =>
+        pick([
+          `${next}.rank === ${last}.rank + ${int(-1, 1)}`,
+          `${last}.rank - ${next}.rank === 1`,
+          `${last}.town === ${next}.ends.at(0)`,
+        ]),
+      hasGrid && (() => `${pick(["", "!"])}[${times(1, 3, () => int(-1, 3))}].includes(${last}.sideTo(${next}))`),
+    );
+    return `${step} && ${more}`;
   }
 
   /** `few` is a list that is short enough to search in full. */

@@ -208,6 +208,7 @@ const LASTING: readonly ErrorCode[] = [
 
 /** Refuses what no edit could make legal. Any other fault shows when the position is scored. */
 export function layoutOf(scorer: LiveScorer, game: Game, rules: TableRules, input: unknown, seat: unknown): Layout {
+  if (input instanceof ScoredPosition) fail("bad-hand", "This is a position, not a hand. Give its toJSON().");
   let layout: Layout | undefined;
   try {
     layout = new Layout(new Frame(game, rules, input, seat), scorer.reader);

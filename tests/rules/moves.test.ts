@@ -139,3 +139,8 @@ test("a position that is refused has no moves", async () => {
   const { moves } = await play(FLEET);
   expect(outcome(() => moves(["galleon", "galleon"]))).toBe("repeated-card");
 });
+
+test("a position in the place of a hand is told what to give", async () => {
+  const { moves, position } = await (game ??= play(FLEET));
+  expect(() => moves(position([]))).toThrow("Give its toJSON().");
+});

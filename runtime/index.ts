@@ -12,6 +12,7 @@ export * from "./best/kernel.js";
 export type * from "./best/guide.js";
 export * from "./board/areas.js";
 export * from "./board/board.js";
+export * from "./board/cells.js";
 export * from "./board/grid.js";
 export * from "./board/placed.js";
 export * from "./choices/convert.js";

@@ -243,7 +243,9 @@ function declareSeat(output: Output): void {
       .filter(({ zones }) => zones.has(zone))
       .map(({ word }) => ({ from: wordName(word), to: zoneWordName(output, word, zone), operator: "+" }));
   const zones = game.zones.map(({ name }) => ({ name, sums: ofZone(name) })).filter(({ sums }) => sums.length > 0);
-  const remembers = rootsOf(output.plan).some(({ value }) => someNode(value, ({ kind }) => kind === "remembered"));
+  const remembers = rootsOf(output.plan).some(({ value }) =>
+    someNode(value, ({ kind }) => kind === "remembered" || kind === "onCells"),
+  );
   const body = [
     ...(ofFirstBox.length === ofHand.length
       ? overHand(ofHand)

@@ -30,6 +30,7 @@ export const LOCAL_NAMES = [
   "least", "size", "key", "keys", "walk", "linked", "total", "held", "enabled", "seen", "isNew", "stays", "value",
   "source", "types", "reader", "each", "whole", "error", "taken", "saved", "at", "next", "frame",
   "top", "bits", "place", "unused", "walked", "stack", "positions", "previous", "rows", "index", "sums", "mask", "once", "again",
+  "x", "y", "cells",
 ] as const;
 
 export const GAME_CARD = identifier("GameCard");

@@ -112,7 +112,16 @@ export const runsLoop: (node: Expression) => boolean = once(
 
 /** What sorts, groups or searches counts as a loop in a loop. */
 const NESTED: readonly Tree.Kind[] = ["sortBy", "groups", "linked", "areas", "subsets", "paths", "pack", "packing"];
-const FLAT: readonly Tree.Kind[] = ["union", "distinct", "distinctBits", "runs", "longRuns", "slice", "reverse"];
+const FLAT: readonly Tree.Kind[] = [
+  "union",
+  "distinct",
+  "distinctBits",
+  "runs",
+  "longRuns",
+  "slice",
+  "reverse",
+  "onCells",
+];
 
 /** How many loops lie inside one another in it. The length or an item of a list that is at hand takes none. */
 export const loopDepth: (node: Expression) => number = once((node: Expression) => {

@@ -3,6 +3,7 @@ import { countFilledSlots, flattenAttached } from "./attached.js";
 import { countsAsBits, fieldsAsBits, setsAsBits } from "./bits.js";
 import { splitBranches } from "./branches.js";
 import { carryFolds } from "./carry.js";
+import { lookAtCells } from "./cells.js";
 import { hastenConsts } from "./consts.js";
 import { callDefs } from "./defs.js";
 import { foldConstants, fuseLoops, unrollLoops } from "./fuse.js";
@@ -42,6 +43,7 @@ export const PASSES = {
   attached: flattenAttached,
   tallies: tally,
   thresholds: skipSmallSets,
+  cells: lookAtCells,
   stretches: narrowToStretches,
   idioms: restateIdioms,
   matchingMasks: matchByMasks,

@@ -80,7 +80,11 @@ export const distinctByBits = rewritingEvenFailures((node, { facts, storage }) =
 /** Stopping early costs a mispredicted branch, which pays only where the tests are slow. */
 export const stopAtFirst = rewriting((node) => {
   // For `at(0)` it also saves making the list, and sorting it.
-  if (node.kind === "at" && build.isLiteral(node.index, 0) && ["filter", "reverse", "sortBy"].includes(node.list.kind))
+  if (
+    node.kind === "at" &&
+    build.isLiteral(node.index, 0) &&
+    ["filter", "onCells", "reverse", "sortBy"].includes(node.list.kind)
+  )
     return { kind: "firstItem", list: node.list, type: node.type };
   if (node.kind === "at" && build.isLiteral(node.index, -1) && node.list.kind === "sortBy")
     return { kind: "firstItem", list: { kind: "reverse", list: node.list, type: node.list.type }, type: node.type };

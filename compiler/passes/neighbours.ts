@@ -38,7 +38,7 @@ const rewritingPairs = (
     return context.facts(test).mayFail ? undefined : rule(node, test, context, root);
   });
 
-const isLastOf = (node: Expression, path: Variable): boolean =>
+export const isLastOf = (node: Expression, path: Variable): boolean =>
   node.kind === "at" && isVariable(node.list, path) && isLiteral(node.index, -1);
 
 /** The list and the value of `list.includes(value)`, or of `list.some(item => item === value)`. */
@@ -50,7 +50,7 @@ function membershipIn(test: Expression): Record<"list" | "value", Expression> | 
 }
 
 /** Whether it is a list of different cards, all in a hand, or at a `depth` of 1 a list of such lists. */
-function isOfDifferentCards(given: Expression, seesLooks: boolean, depth = 0): boolean {
+export function isOfDifferentCards(given: Expression, seesLooks: boolean, depth = 0): boolean {
   const list = meaningOf(given);
   const inner = (source: Expression, at = depth): boolean => isOfDifferentCards(source, seesLooks, at);
   if (list.kind === "variable")

@@ -126,7 +126,15 @@ type Node = Readonly<
   /** The body is a group's key, an item's rank, or the worth of a list of cards. `packing` is the lists of a best `pack`. */
   | { kind: "groups" | "sortBy" | "pack" | "packing"; list: Expression; variable: Variable; body: Expression }
   /** `linked` is `groups` with a test of two items. In `paths`, `variable` is the path and `other` the next item. */
-  | { kind: "linked" | "paths"; list: Expression; variable: Variable; other: Variable; body: Expression }
+  | {
+      kind: "linked" | "paths";
+      list: Expression;
+      variable: Variable;
+      other: Variable;
+      body: Expression;
+      /** A pass may have found that the test of `linked` holds only if `other` lies at one of these from `variable`. */
+      offsets?: readonly Offset[];
+    }
   | { kind: "subsets"; list: Expression; min: number; max: number }
   | { kind: "at"; list: Expression; index: Expression }
   /** `to` is 2,147,483,647 where it was left out. */
@@ -160,6 +168,8 @@ type StandIn = Readonly<
   | { kind: "remembered"; id: number; seat?: Expression; key?: Expression; keyed?: Keyed; value: Expression }
   /** The cards of a hand or zone from one position up to another. */
   | { kind: "stretch"; seat: Expression; zone: string; unblanked: boolean; from: Expression; to: Expression }
+  /** The cards of a hand that lie at one of these offsets from a cell. */
+  | { kind: "onCells"; seat: Expression; unblanked: boolean; x: Expression; y: Expression; offsets: readonly Offset[] }
   /** Groups that go from neighbour to neighbour. `body` is what is left to test, the same either way round. */
   | { kind: "areas"; list: Expression; variable: Variable; other: Variable; body: Expression; isInOrder: boolean }
   /** A value that the card holds ready. `value` speaks of `MEASURED`, and is the program's measure of this index. */
@@ -286,6 +296,9 @@ export interface Keyed {
   readonly low: number;
   readonly high: number;
 }
+
+/** From one cell of a grid to another. */
+export type Offset = readonly [dx: number, dy: number];
 
 export type PlaceMember = "host" | "slot" | "attached" | "neighbours" | "x" | "y";
 

@@ -1,6 +1,6 @@
 // What each stand-in stands for. Facts, shapes and comments all follow from this, so a pass states it only once.
 import * as build from "./build.js";
-import type { Expression, NodeOf, StandInKind } from "./expression.js";
+import { type Expression, HAND, type NodeOf, type StandInKind } from "./expression.js";
 import { once } from "./once.js";
 import { replace, substitute } from "./walk.js";
 
@@ -28,6 +28,17 @@ function neighbouring({ list, variable, other, body }: NodeOf<"areas">): Express
   return build.ofPairs("linked", list, [variable, other], build.and([touches, body]));
 }
 
+function lyingAt({ seat, unblanked, x, y, offsets }: NodeOf<"onCells">): Expression {
+  const hand = build.cards(seat, HAND, unblanked);
+  const card = build.itemOf("card", hand);
+  const isAt = (axis: "x" | "y", origin: Expression, by: number): Expression => {
+    const own = build.place(read(card), axis, unblanked);
+    const back = by === 0 ? own : build.arithmetic(by < 0 ? "+" : "-", own, build.literal(Math.abs(by)));
+    return build.compare("===", back, origin);
+  };
+  return build.filter(hand, card, build.or(offsets.map(([dx, dy]) => build.and([isAt("x", x, dx), isAt("y", y, dy)]))));
+}
+
 function slotsInUse({ card }: NodeOf<"filledSlots">): Expression {
   const attached = build.place(card, "attached", false);
   const each = build.itemOf("c", attached);
@@ -51,6 +62,8 @@ function unplanned(node: NodeOf<StandInKind>): Expression {
       return recalled(node);
     case "stretch":
       return build.slice(build.cards(node.seat, node.zone, node.unblanked), node.from, node.to);
+    case "onCells":
+      return lyingAt(node);
     case "areas":
       return neighbouring(node);
     case "measured":
@@ -74,7 +87,7 @@ function unplanned(node: NodeOf<StandInKind>): Expression {
 const STAND_INS: Readonly<Record<StandInKind, true>> = {
   tally: true, typesHeld: true, longRuns: true, call: true, argument: true, remembered: true,
   stretch: true, areas: true, measured: true, distinctBits: true, firstFound: true, hasTypes: true,
-  firstItem: true, filledSlots: true, metered: true,
+  firstItem: true, filledSlots: true, metered: true, onCells: true,
 };
 
 export const isStandIn = (node: Expression): node is NodeOf<StandInKind> => node.kind in STAND_INS;

@@ -25,7 +25,7 @@ const CHILDREN: { readonly [Some in Kind]: readonly ChildKey<NodeOf<Some>>[] } =
   firstItem: ["list"], tally: ["seat"], typesHeld: [], longRuns: ["list"], stretch: ["seat", "from", "to"],
   call: ["value"], argument: ["value", "body"], remembered: ["seat", "key", "value"], metered: ["value"],
   areas: LAMBDA, distinctBits: ["list"], firstFound: ["list"], hasTypes: ["card"], measured: ["card"],
-  filledSlots: ["card"],
+  filledSlots: ["card"], onCells: ["seat", "x", "y"],
   bitwise: ["operands"], union: ["list"], histogram: ["list", "key", "body"], lookup: ["list", "index"],
   walk: ["list", "key", "follows", "equals", "admits", "starts", "steps", "grows", "keeps", "body"], probe: ["value", "given"],
 };

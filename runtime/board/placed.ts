@@ -49,8 +49,8 @@ export const unlessGone = <Held extends Card>(card: Held | undefined): Held | un
   card && card.state & GONE ? undefined : card;
 
 // By the step from one cell to the other, in reading order from [-1, -1].
-const SQUARE_SIDES = [-1, 1, -1, 2, -1, 0, -1, 3, -1];
-const HEX_SIDES = [-1, 2, 1, 3, -1, 0, 4, 5, -1];
+export const SQUARE_SIDES = [-1, 1, -1, 2, -1, 0, -1, 3, -1];
+export const HEX_SIDES = [-1, 2, 1, 3, -1, 0, 4, 5, -1];
 
 function sideAmong(sides: readonly number[], from: PlacedCard, to: PlacedCard): number {
   const across = to.x - from.x + 1;

@@ -64,6 +64,8 @@ test.each([
   ["p.at(-1).neighbours.includes(next)", "square", 7],
   ["p.at(-1).sideTo(next) >= 0", "square", 7],
   ["next.neighbours.includes(p.at(-1))", "hex", 9],
+  ["next.x - p.at(-1).x === 1 && next.y === p.at(-1).y", "square", 4],
+  ["next.x - p.at(-1).x === -1 && next.y === p.at(-1).y + 1", "square", 4],
 ])("paths by %s on a %s grid, where no other rule reads neighbours", async (step, shape, paths) => {
   const rules = { rule: `hand.paths((p, next) => ${step}).count(p => p.length < 3)` };
   const game = await play([card("tile")], { grid: { shape, columns: 2, rows: 2 }, rules });

@@ -67,6 +67,11 @@ const FIRES = {
   attached: ["hand.sum(h => h.attached.count(c => c.y < h.points))", "c.y < c.host.points", SLOTS],
   tallies: ["hand.sum(c => c.is('tree') ? c.points : 0)", "tally{"],
   thresholds: ["runs(hand.map(c => c.points)).count(n => n >= 3)", "longRuns{"],
+  cells: [
+    "hand.count(c => c.x === self.x + 1 && c.y === self.y)",
+    "onCells{",
+    { grid: { shape: "square", columns: 4, rows: 4 } },
+  ],
   stretches: ["hand.count(c => c.position > self.position && c.y > 0)", "stretch{"],
   idioms: ["hand.map(c => c.x).sortBy(x => -x).at(0)", "hand.max(c => c.x)"],
   matchingMasks: ["hand.matching(c => c.types)", "matching(c => setOf("],

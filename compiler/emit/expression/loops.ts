@@ -9,6 +9,7 @@ import { typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, SEAT, type Sink, uses } from "../scope.js";
 import { type ARRAYS, isArray } from "./arrays.js";
+import { eachOnCells } from "./cells.js";
 import { eachPath } from "./paths.js";
 import { eachPlaced, unblanked } from "./places.js";
 import { eachArea, eachGroup } from "./searches.js";
@@ -48,6 +49,8 @@ function walk(scope: Scope, list: Expression, sink: Sink): Code[] {
     case "cards":
     case "stretch":
       return cardsOf(scope, list, sink);
+    case "onCells":
+      return cardsOnCells(scope, list, sink);
     case "place":
       return eachPlaced(scope, list, sink);
     case "field":
@@ -191,6 +194,13 @@ function cardsOf(scope: Scope, list: NodeOf<"cards" | "stretch">, sink: Sink): C
     ...(end ? [code`const ${end.name} = Math.min(${end.to}, ${cards}.length);`] : []),
     ...loopOver(scope, cards, each, end?.name, list.kind === "stretch" ? scope.value(list.from) : undefined),
   ];
+}
+
+function cardsOnCells(scope: Scope, list: NodeOf<"onCells">, sink: Sink): Code[] {
+  const [seat, each] = [scope.value(list.seat), (list.unblanked ? unblanked : asSeen)(scope, sink)];
+  return eachOnCells(scope, call(rt.cellsOf, seat), [scope.value(list.x), scope.value(list.y)], list.offsets, (index) =>
+    each.take(code`${seat}.hand[${index}]!`, []),
+  );
 }
 
 function typesInMask(scope: Scope, mask: Code, sink: Sink): Code[] {

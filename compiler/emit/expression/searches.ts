@@ -7,6 +7,7 @@ import { upperCase } from "../names.js";
 import { GAME_CARD, NO_CARD, typeCode } from "../output.js";
 import { rt } from "../runtime.js";
 import { type Scope, signature, type Sink } from "../scope.js";
+import { eachOnCells } from "./cells.js";
 import { bitOf, block, guarded, keepEach, keepItems, unlessAbsent, withItem } from "./statements.js";
 
 /** A test or a key as an arrow function of these variables. */
@@ -42,13 +43,27 @@ const addingByKey = (scope: Scope, node: NodeOf<"groups">, groups: Code): Code[]
     return [code`const ${key} = ${scope.value(node.body)};`, ...guarded(unlessAbsent(scope, node.body, key), [add])];
   });
 
-function addingByLinks(scope: Scope, { list, variable, other, body }: NodeOf<"linked">, groups: Code): Code[] {
+function addingByLinks(scope: Scope, node: NodeOf<"linked">, groups: Code): Code[] {
+  const { list, variable, other, body, offsets } = node;
   const take = (item: Code, tests: readonly Code[]): Code[] => [code`${groups}.add(${item}, ${bitOf(tests)});`];
   const filling = keepEach(scope, list, (adding) => scope.each(list, adding), { take });
   const linked = scope.local("linked");
   const type = typeCode(variable.type);
   const test = code`const ${linked}: (a: ${type}, b: ${type}) => boolean = ${arrowOf(scope, [variable, other], body)};`;
-  return [...filling, test, ...linking(scope, body, groups, linked)];
+  if (!offsets) return [...filling, test, ...linking(scope, body, groups, linked)];
+  const [cells, { i, card }] = [worker(scope, rt.Cells, node), scope.locals("i", "card")];
+  const joining = eachOnCells(scope, cells, [code`${card}.real.x`, code`${card}.real.y`], offsets, (at) => [
+    code`if (${linked}(${card}, ${groups}.all[${at}]!)) ${groups}.join(${i}, ${at});`,
+  ]);
+  return [
+    ...filling,
+    test,
+    code`${cells}.fill(${groups}.all, ${groups}.size);`,
+    ...block(code`for (let ${i} = 0; ${i} < ${groups}.size; ${i}++)`, [
+      code`const ${card} = ${groups}.all[${i}]!;`,
+      ...joining,
+    ]),
+  ];
 }
 
 /** The statements that hand these cards to a finder of areas. */

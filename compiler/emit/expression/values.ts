@@ -187,7 +187,7 @@ type Statements =
   | "histogram";
 type Lists =
   | ("seats" | "earlier" | "typesInPlay" | "cards" | "allPicked" | Tree.SelectKind | Tree.MakeKind)
-  | ("typesHeld" | "longRuns" | "stretch" | "areas" | "walk" | "distinctBits");
+  | ("typesHeld" | "longRuns" | "stretch" | "onCells" | "areas" | "walk" | "distinctBits");
 
 /** For a test that asks whether any of some bits is set: those bits. */
 function bitsOf(scope: Scope, node: Expression): Code | undefined {

@@ -47,12 +47,27 @@ export function idiomsFor(dice, deck, phase, self) {
       about.boolean,
       uses.slots && (() => `c.host.is(${literal("types")})`),
     );
+  /** A test of the cells of two cards, which mostly holds only for a few offsets. */
+  function closeTo(a, b) {
+    const [dx, dy] = [`(${a}.x - ${b}.x)`, pick([`(${a}.y - ${b}.y)`, `(${b}.y - ${a}.y + ${int(0, 1)})`])];
+    const size = (n) => pick([`max(${n}, -${n})`, `(${n} < 0 ? -${n} : ${n})`, `${n} * ${n}`]);
+    const limit = () => `${pick(["===", "===", "<=", "<", order()])} ${pick([1, 1, 1, 2])}`;
+    return oneOf(
+      () => `${size(dx)} + ${size(dy)} ${limit()}`,
+      () => `max(${size(dx)}, ${size(dy)}) ${limit()}`,
+      () => `div(${size(dx)} + ${size(dy)} + ${size(`(${dx} + ${dy})`)}, 2) ${limit()}`,
+      () => `${b}.x === ${a}.x + ${pick([0, 1, -1, `${a}.points % 2`])} && ${b}.y + ${int(-1, 1)} === ${a}.y`,
+      () =>
+        `(${dx} === 0 && [-1, 1].includes(${dy}) || ${dy} === 0 ${pick(["&&", "&&", "||"])} ${size(dx)} ${limit()})`,
+    );
+  }
   const sameAsSelf = (name = key()) => `c${name} === self${name}`;
   const relation = () =>
     oneOf(
       () => "c !== self",
       () => "c !== self",
       () => pick(["c.id === self.id", "c.points > self.points", "c.types.some(t => self.is(t))"]),
+      grid && (() => closeTo("self", "c")),
       sameAsSelf,
       sameAsSelf,
       () => `(${sameAsSelf()} ${pick(["||", "&&"])} ${sameAsSelf()})`,
@@ -103,6 +118,7 @@ export function idiomsFor(dice, deck, phase, self) {
       () => overListField(pick(fields("texts", "integers").filter(({ values }) => values.length > 0))),
       uses.defs && throughDef,
       uses.defs && throughDef,
+      grid && (() => `${pile()}.sum(h => ${pile()}.count(c => ${closeTo("h", "c")} && ${simpleTest()}))`),
       uses.slots && (() => `${pile()}.sum(h => ${pick(["", "1 + ", "h.points + "])}h.attached.count(${test()}))`),
       uses.slots && (() => `${pile()}.sum(h => h.attached.${pick(BY_SLOT)})`),
       uses.groups && (() => `range(3).sum(n => ${pile()}.groups(c => c${key()}).count(g => g.length > n))`),
@@ -141,7 +157,7 @@ export function idiomsFor(dice, deck, phase, self) {
   }
 
   const joined = (a, b) => {
-    const [name, step] = [key(), `${a}.neighbours.includes(${b})`];
+    const [name, step] = [key(), grid && chance(0.4) ? closeTo(a, b) : `${a}.neighbours.includes(${b})`];
     if (!grid) return `${a}.points + ${int(1, 2)} === ${b}.points`;
     return pick([
       step,

@@ -2,6 +2,7 @@
 import { countFilledSlots, flattenAttached } from "./attached.js";
 import { countsAsBits, fieldsAsBits, setsAsBits } from "./bits.js";
 import { splitBranches } from "./branches.js";
+import { dropBranches } from "./branchless.js";
 import { carryFolds } from "./carry.js";
 import { lookAtCells } from "./cells.js";
 import { hastenConsts } from "./consts.js";
@@ -70,6 +71,7 @@ export const PASSES = {
   nest: nestSubsets,
   firstFound: stopAtFirst,
   typeMasks: mergeTypeTests,
+  branchless: dropBranches,
 } satisfies Record<string, Pass>;
 
 export function optimise(program: Program, context: Context, without: readonly string[] = []): Program {

@@ -101,6 +101,8 @@ function print(node: Expression, scope: Scope): Printed {
 }
 
 function printNode(node: Expression, scope: Scope): Printed {
+  if (node.isBranchless && scope.showsPlans)
+    return atom(`branchless{${printNode({ ...node, isBranchless: false }, scope).text}}`);
   if (isStandIn(node)) {
     const meaning = printNode(
       scope.showsPlans && "value" in node && !("body" in node) && !("card" in node) ? node.value : meaningOf(node),

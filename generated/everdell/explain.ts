@@ -325,7 +325,7 @@ function photographerCauses(seat: GameSeat): readonly GameCard[] {
   for (let i5 = 0; i5 < cards3.length; i5++) {
     const c3 = cards3[i5]!;
     PHOTOGRAPHER_BUFFER[size] = c3;
-    size += +((c3.types & CONSTRUCTION) !== 0 && +c3.unique === +false);
+    size += +((c3.types & CONSTRUCTION) !== 0 && (c3.unique as boolean) === false);
   }
   const items3 = seat.seats;
   for (let i6 = 0; i6 < items3.length; i6++) {
@@ -439,7 +439,7 @@ function photographerCauses(seat: GameSeat): readonly GameCard[] {
   for (let i22 = 0; i22 < cards15.length; i22++) {
     const c15 = cards15[i22]!;
     PHOTOGRAPHER_BUFFER[size] = c15;
-    size += +((c15.types & CONSTRUCTION) !== 0 && +c15.unique === +true);
+    size += +((c15.types & CONSTRUCTION) !== 0 && (c15.unique as boolean) === true);
   }
   const items8 = seat.seats;
   for (let i23 = 0; i23 < items8.length; i23++) {
@@ -459,7 +459,7 @@ function photographerCauses(seat: GameSeat): readonly GameCard[] {
   for (let i25 = 0; i25 < cards17.length; i25++) {
     const c17 = cards17[i25]!;
     PHOTOGRAPHER_BUFFER[size] = c17;
-    size += +((c17.types & CRITTER) !== 0 && +c17.unique === +false);
+    size += +((c17.types & CRITTER) !== 0 && (c17.unique as boolean) === false);
   }
   const items9 = seat.seats;
   for (let i26 = 0; i26 < items9.length; i26++) {
@@ -499,7 +499,7 @@ function photographerCauses(seat: GameSeat): readonly GameCard[] {
   for (let i31 = 0; i31 < cards21.length; i31++) {
     const c21 = cards21[i31]!;
     PHOTOGRAPHER_BUFFER[size] = c21;
-    size += +((c21.types & CRITTER) !== 0 && +c21.unique === +true);
+    size += +((c21.types & CRITTER) !== 0 && (c21.unique as boolean) === true);
   }
   const items11 = seat.seats;
   for (let i32 = 0; i32 < items11.length; i32++) {

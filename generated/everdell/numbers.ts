@@ -245,8 +245,8 @@ export class GameCard extends Card {
       (+(this.id === KING) << KING_LANE) |
       (+(this.id === LIBRARY) << LIBRARY_LANE);
     this.tally4 =
-      (+((this.types & CONSTRUCTION) !== 0 && +this.unique === +false) << CONSTRUCTION_NOT_UNIQUE_LANE2) |
-      (+((this.types & CRITTER) !== 0 && +this.unique === +false) << CRITTER_NOT_UNIQUE_LANE2) |
+      (+((this.types & CONSTRUCTION) !== 0 && (this.unique as boolean) === false) << CONSTRUCTION_NOT_UNIQUE_LANE2) |
+      (+((this.types & CRITTER) !== 0 && (this.unique as boolean) === false) << CRITTER_NOT_UNIQUE_LANE2) |
       (+(this.colour === GREEN_PRODUCTION) << GREEN_PRODUCTION_LANE) |
       (+(this.colour === BLUE_GOVERNANCE) << BLUE_GOVERNANCE_LANE) |
       (+(this.id === PALACE) << PALACE_LANE);

@@ -1836,7 +1836,7 @@ function countConstructionUniqueForPhotographer(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    count += +((c.types & CONSTRUCTION) !== 0 && +c.unique === +true);
+    count += +((c.types & CONSTRUCTION) !== 0 && (c.unique as boolean) === true);
   }
   return count;
 }
@@ -1916,7 +1916,7 @@ function countCritterUnique(seat: GameSeat): number {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
-    count += +((c.types & CRITTER) !== 0 && +c.unique === +true);
+    count += +((c.types & CRITTER) !== 0 && (c.unique as boolean) === true);
   }
   return count;
 }

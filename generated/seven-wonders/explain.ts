@@ -21,15 +21,7 @@ import {
   countAny,
   countStage,
 } from "./numbers.js";
-import {
-  anyForOneWonderHolds,
-  bestScience,
-  militaryRule,
-  mostForBestScience,
-  scienceRule,
-  treasuryRule,
-  withWilds,
-} from "./rules.js";
+import { bestScience, militaryRule, mostForBestScience, scienceRule, treasuryRule, withWilds } from "./rules.js";
 
 function arenaCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => (c.types & STAGE) !== 0);
@@ -319,12 +311,23 @@ function scienceCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
   return found;
 }
 
+/** hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side)) */
+function anyForOneWonder(a: GameCard, seat: GameSeat): boolean {
+  let found = 0;
+  const cards = seat.hand;
+  for (let i = 0; i < cards.length; i++) {
+    const b = cards[i]!;
+    found |= +((b.types & STAGE) !== 0 && !(isSameText(a.wonder, b.wonder) && isSameText(a.side, b.side)));
+  }
+  return found !== 0;
+}
+
 function oneWonderCulprits(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const a = cards[i]!;
-    if ((a.types & STAGE) !== 0 && anyForOneWonderHolds(a, seat)) {
+    if ((a.types & STAGE) !== 0 && anyForOneWonder(a, seat)) {
       found.push(a);
     }
   }

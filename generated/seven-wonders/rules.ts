@@ -723,10 +723,11 @@ function countForWonderComplete(c2: GameCard, seat: GameSeat): number {
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     count += +(
-      (c.types & STAGE) !== 0 &&
-      isSameText(c.wonder, c2.wonder) &&
-      isSameText(c.side, c2.side) &&
-      c.stage <= c2.stage
+      (+((c.types & STAGE) !== 0) &
+        +isSameText(c.wonder, c2.wonder) &
+        +isSameText(c.side, c2.side) &
+        +(c.stage <= c2.stage)) !==
+      0
     );
   }
   return count;
@@ -846,12 +847,15 @@ export function scienceRule(seat: GameSeat): number {
 }
 
 /** hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side)) */
-export function anyForOneWonderHolds(a: GameCard, seat: GameSeat): boolean {
+function anyForOneWonderHolds(a: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const b = cards[i]!;
-    found |= +((b.types & STAGE) !== 0 && !(isSameText(a.wonder, b.wonder) && isSameText(a.side, b.side)));
+    found |= +(
+      (+((b.types & STAGE) !== 0) & +!((+isSameText(a.wonder, b.wonder) & +isSameText(a.side, b.side)) !== 0)) !==
+      0
+    );
   }
   return found !== 0;
 }

@@ -6,4 +6,4 @@ import type { Guide, Safety } from "../../runtime/index.js";
 export const gameGuide: Guide = { cards: [] };
 
 /** Which hands cannot break each requirement. */
-export const gameSafeties: readonly Safety[] = [{ safeSize: -1 }, { safeSize: -1 }, { safeSize: 0 }];
+export const gameSafeties: readonly Safety[] = [{ safeSize: 5 }, { safeSize: -1 }, { safeSize: 0 }];

@@ -21,3 +21,7 @@ export function rangeEnd(from: number, to: number): number {
 export function clamp(index: number, last: number): number {
   return Math.max(0, Math.min(index, last));
 }
+
+/** `Math.max` and `Math.min` of whole numbers, with no branch. */
+export const greater = (a: number, b: number): number => a ^ ((a ^ b) & (0 - +(a < b)));
+export const lesser = (a: number, b: number): number => a ^ ((a ^ b) & (0 - +(a > b)));

@@ -102,6 +102,10 @@ const FIRES = {
   nest: ["hand.subsets(2, 3).length", "inNestedLoops("],
   firstFound: ["hand.some(a => hand.some(b => a.x + self.x > b.y + self.y)) ? 1 : 0", "firstFound{"],
   typeMasks: ["self.neighbours.count(c => c.is('tall', 'beast'))", 'hasTypes{c.is("tall", "beast")}'],
+  branchless: [
+    "hand.sum(a => hand.count(b => (b.unique && b.points > a.points) || min(a.points - 3, 2 - b.points) < max(-1, -b.y)))",
+    "branchless{",
+  ],
 };
 
 test("every pass has a rule here", () => {
@@ -133,7 +137,7 @@ test("a test of attached cards that loops runs only for the hosts that are asked
     "hand.filter(h => h.x < 1).sum(h => h.attached.count(c => hand.some(d => d.x > c.y + h.y)))",
     SLOTS,
   );
-  expect(planned(file)).toMatch(/\.host\.x < 1 && .*hand\.some/);
+  expect(planned(file)).toMatch(/\.host\.x < 1 && .*hand\./);
   expect((await loadGame(file)).score(STACKED)).toBe(reference(file).score(STACKED));
 });
 

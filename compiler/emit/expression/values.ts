@@ -128,6 +128,7 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
         : code`!${scope.test(node.operand)}`;
     case "and":
     case "or":
+      if (node.isBranchless) return branchless(scope, node);
       return code`(${join(
         node.operands.map((operand) => scope.test(operand)),
         node.kind === "and" ? " && " : " || ",
@@ -224,6 +225,7 @@ function arithmetic(scope: Scope, node: NodeOf<"arithmetic">): Code {
   const { operator } = node;
   const { needsCheck } = scope.facts(node);
   const [left, right] = [scope.value(node.left), scope.value(node.right)];
+  if (node.isBranchless) return call(operator === "min" ? rt.lesser : rt.greater, left, right);
   if (operator === "min" || operator === "max") return code`Math.${property(operator)}(${left}, ${right})`;
   const divides = operator === "%" || operator === "div";
   const result = code`(${left} ${new Code(operator === "div" ? "/" : operator)} ${divides && needsCheck ? call(rt.divisor, right) : right})`;
@@ -234,6 +236,15 @@ function arithmetic(scope: Scope, node: NodeOf<"arithmetic">): Code {
   return mayBeMinusZero || operator === "div" ? code`(${result} | 0)` : result;
 }
 
+/** A boolean as 1 or 0. On one that is stored, a bare `+` would be a call into the engine. */
+const asBit = ({ kind }: Expression, value: Code): Code =>
+  kind === "field" || kind === "measured" ? code`+((${value} as boolean) === true)` : code`+${value}`;
+
+function branchless(scope: Scope, { kind, operands }: NodeOf<"and" | "or">): Code {
+  const bits = operands.map((operand) => asBit(operand, scope.test(operand)));
+  return code`((${join(bits, kind === "and" ? " & " : " | ")}) !== 0)`;
+}
+
 function comparison(scope: Scope, { operator, left, right }: NodeOf<"compare">, negated: boolean): Code {
   const isOfCards = left.type.kind === "card";
   const sideOf = (side: Expression): Code =>
@@ -241,7 +252,8 @@ function comparison(scope: Scope, { operator, left, right }: NodeOf<"compare">, 
   let [a, b] = [sideOf(left), sideOf(right)];
   if (operator !== "===") return code`(${a} ${new Code(negated ? OPPOSITES[operator] : operator)} ${b})`;
   const sign = negated ? code`!==` : code`===`;
-  if (left.type.kind === "boolean") return code`(+${a} ${sign} +${b})`;
+  if (left.type.kind === "boolean" && right.kind === "literal") return code`((${a} as boolean) ${sign} ${b})`;
+  if (left.type.kind === "boolean") return code`(${asBit(left, a)} ${sign} ${asBit(right, b)})`;
   if (scope.facts(left).mayBeAbsent && scope.facts(right).mayBeAbsent) {
     const same = isOfCards ? call(rt.isSameCard, a, b, NO_CARD) : call(rt.isSameText, a, b);
     return negated ? code`!${same}` : same;

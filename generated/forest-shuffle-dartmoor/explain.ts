@@ -5,7 +5,6 @@ import {
   type CulpritFinder,
   Groups,
   type Notes,
-  bitFor,
   checked,
   clamp,
   detailsOf,
@@ -53,6 +52,7 @@ import {
   birdKinds,
   blanketBogsRule,
   countForDragonflySets,
+  cuckooForSharedSlotsHolds,
   dragonflySetsRule,
   fourthCaveRule,
   goatWillowBonus,
@@ -60,6 +60,7 @@ import {
   hasWaterSoldiersAttachedForSharedSlotsHolds,
   inNest,
   listDragonflyGroups,
+  moreDragonflies,
   mostForDragonflySets,
   mostMoors,
   plantKinds,
@@ -474,27 +475,6 @@ function wartyNewtsCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => c.id === WARTY_NEWT);
 }
 
-/** cuckoo: !host.is('moor') && cards.some(c => c.id === 'cuckoo') && cards.count(c => c.is('bird')) > 1 ? 1 : 0 */
-function cuckooForSharedSlots(
-  host: GameCard,
-  slot: number,
-  setOfSlotOfCuckooAttached: number,
-  sums: readonly number[],
-): number {
-  return (host.types & MOOR) === 0 && (bitFor(slot) & setOfSlotOfCuckooAttached) !== 0 && sumAt(sums, slot - 18) > 1
-    ? 1
-    : 0;
-}
-
-/** moreDragonflies: has('water_soldiers') ? max(cards.count(c => c.is('dragonfly')) - 1, 0) : 0 */
-function moreDragonfliesForSharedSlots(
-  hasWaterSoldiersAttached: boolean,
-  sums: readonly number[],
-  slot: number,
-): number {
-  return hasWaterSoldiersAttached ? Math.max(sumAt(sums, slot - 18) - 1, 0) : 0;
-}
-
 /**
  * hasRoom: (host, slot) => {
  * const cards = host.attached.filter(c => c.slot === slot);
@@ -522,9 +502,9 @@ function hasRoomForSharedSlots(
   return (
     sumAt(sums, slot - 18) <= ((host.types & MOOR) !== 0 ? 2 : 1) ||
     sumAt(sums, slot - 18) -
-      cuckooForSharedSlots(host, slot, setOfSlotOfCuckooAttached, sums2) -
+      cuckooForSharedSlotsHolds(host, slot, setOfSlotOfCuckooAttached, sums2) -
       rabbits(hasDartmoorBadgerAttached, sums3, slot) -
-      moreDragonfliesForSharedSlots(hasWaterSoldiersAttached, sums4, slot) <=
+      moreDragonflies(hasWaterSoldiersAttached, sums4, slot) <=
       ((host.types & MOOR) !== 0 ? 2 : 1)
   );
 }

@@ -13,7 +13,6 @@ import {
   clamp,
   closedInput,
   defineCard,
-  greater,
   hasType,
   isSameText,
   lazily,
@@ -1208,16 +1207,13 @@ export function fourthCaveRule(seat: GameSeat): number {
 }
 
 /** cuckoo: !host.is('moor') && cards.some(c => c.id === 'cuckoo') && cards.count(c => c.is('bird')) > 1 ? 1 : 0 */
-function cuckooForSharedSlotsHolds(
+export function cuckooForSharedSlotsHolds(
   host: GameCard,
   slot: number,
   setOfSlotOfCuckooAttached: number,
   sums: readonly number[],
 ): number {
-  return (+((host.types & MOOR) === 0) &
-    +((bitFor(slot) & setOfSlotOfCuckooAttached) !== 0) &
-    +(sumAt(sums, slot - 18) > 1)) !==
-    0
+  return (host.types & MOOR) === 0 && (bitFor(slot) & setOfSlotOfCuckooAttached) !== 0 && sumAt(sums, slot - 18) > 1
     ? 1
     : 0;
 }
@@ -1228,8 +1224,8 @@ export function rabbits(hasDartmoorBadgerAttached: boolean, sums: readonly numbe
 }
 
 /** moreDragonflies: has('water_soldiers') ? max(cards.count(c => c.is('dragonfly')) - 1, 0) : 0 */
-function moreDragonflies(hasWaterSoldiersAttached: boolean, sums: readonly number[], slot: number): number {
-  return hasWaterSoldiersAttached ? greater(sumAt(sums, slot - 18) - 1, 0) : 0;
+export function moreDragonflies(hasWaterSoldiersAttached: boolean, sums: readonly number[], slot: number): number {
+  return hasWaterSoldiersAttached ? Math.max(sumAt(sums, slot - 18) - 1, 0) : 0;
 }
 
 /**
@@ -1258,15 +1254,12 @@ function hasRoom(
 ): boolean {
   const room: number = (host.types & MOOR) !== 0 ? 2 : 1;
   return (
-    (+(sumAt(sums, slot - 18) <= room) |
-      +(
-        sumAt(sums, slot - 18) -
-          cuckooForSharedSlotsHolds(host, slot, setOfSlotOfCuckooAttached, sums2) -
-          rabbits(hasDartmoorBadgerAttached, sums3, slot) -
-          moreDragonflies(hasWaterSoldiersAttached, sums4, slot) <=
-        room
-      )) !==
-    0
+    sumAt(sums, slot - 18) <= room ||
+    sumAt(sums, slot - 18) -
+      cuckooForSharedSlotsHolds(host, slot, setOfSlotOfCuckooAttached, sums2) -
+      rabbits(hasDartmoorBadgerAttached, sums3, slot) -
+      moreDragonflies(hasWaterSoldiersAttached, sums4, slot) <=
+      room
   );
 }
 

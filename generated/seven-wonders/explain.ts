@@ -21,7 +21,15 @@ import {
   countAny,
   countStage,
 } from "./numbers.js";
-import { bestScience, militaryRule, mostForBestScience, scienceRule, treasuryRule, withWilds } from "./rules.js";
+import {
+  anyForOneWonderHolds,
+  bestScience,
+  militaryRule,
+  mostForBestScience,
+  scienceRule,
+  treasuryRule,
+  withWilds,
+} from "./rules.js";
 
 function arenaCauses(seat: GameSeat): readonly GameCard[] {
   return inHand(seat, (c: GameCard): boolean => (c.types & STAGE) !== 0);
@@ -198,10 +206,11 @@ function decoratorsGuildCauses(seat: GameSeat): readonly GameCard[] {
       inHand(
         seat,
         (c2: GameCard): boolean =>
-          (c2.types & STAGE) !== 0 &&
-          isSameText(c2.wonder, c.wonder) &&
-          isSameText(c2.side, c.side) &&
-          c2.stage <= c.stage,
+          (+((c2.types & STAGE) !== 0) &
+            +isSameText(c2.wonder, c.wonder) &
+            +isSameText(c2.side, c.side) &
+            +(c2.stage <= c.stage)) !==
+          0,
       ).length === c.stage,
   );
 }
@@ -311,23 +320,12 @@ function scienceCausesByPart(seat: GameSeat): readonly (readonly GameCard[])[] {
   return found;
 }
 
-/** hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side)) */
-function anyForOneWonder(a: GameCard, seat: GameSeat): boolean {
-  let found = 0;
-  const cards = seat.hand;
-  for (let i = 0; i < cards.length; i++) {
-    const b = cards[i]!;
-    found |= +((b.types & STAGE) !== 0 && !(isSameText(a.wonder, b.wonder) && isSameText(a.side, b.side)));
-  }
-  return found !== 0;
-}
-
 function oneWonderCulprits(seat: GameSeat): readonly GameCard[] {
   const found: Array<GameCard> = [];
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const a = cards[i]!;
-    if ((a.types & STAGE) !== 0 && anyForOneWonder(a, seat)) {
+    if ((a.types & STAGE) !== 0 && anyForOneWonderHolds(a, seat)) {
       found.push(a);
     }
   }

@@ -847,7 +847,7 @@ export function scienceRule(seat: GameSeat): number {
 }
 
 /** hand.some(b => b.is("stage") && !(a.wonder === b.wonder && a.side === b.side)) */
-function anyForOneWonderHolds(a: GameCard, seat: GameSeat): boolean {
+export function anyForOneWonderHolds(a: GameCard, seat: GameSeat): boolean {
   let found = 0;
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {

@@ -17,7 +17,7 @@ export function shapeOf(root: Expression, shared: readonly Variable[] = []): str
     for (const variable of variablesBoundBy(node)) if (!bound.has(variable)) bound.set(variable, bound.size);
     const own: unknown[] = Object.values(node).filter(isPlainData);
     if ("field" in node) own.push(node.field.kind, node.field.name);
-    if (node.kind === "onCells") own.push(node.offsets);
+    if ("offsets" in node) own.push(node.offsets);
     if (node.kind === "tally") own.push(node.part, node.lane.word, node.lane.shift);
     return `${JSON.stringify(own)}(${children(node).map(visit).join()})`;
   };

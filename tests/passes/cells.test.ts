@@ -4,6 +4,8 @@ import { plan } from "../../compiler/plan.js";
 import { nodesOf } from "../../compiler/tree/walk.js";
 import { lowered } from "../lower/support.js";
 import { card, pays, play } from "../rules/play.js";
+import { compileGame } from "../support/compile.js";
+import { typeErrors } from "../support/typecheck.js";
 
 const defs = {
   abs: "n => n < 0 ? -n : n",
@@ -99,4 +101,17 @@ test("a position looks at the cells anew after each edit, where no rule remember
   ].map((at) => (position.add({ id: "tile", at }), position.total()));
   position.undo();
   expect([...totals, position.total()]).toEqual([1, 1, 3, 1]);
+});
+
+test("two uses of a def share no groups if their arguments reach different cells", async () => {
+  const herds = "reach => hand.groups((a, b) => steps(a, b) <= reach).length";
+  const rules = { rule: "range(3).sum(n => herds(n)) + 100 * range(4).sum(n => herds(n))" };
+  const game = await play([card("tile")], { grid: { shape: "square" }, defs: { ...defs, herds }, rules });
+  expect(game.total([0, 3].map((x) => ({ id: "tile", at: [x, 0] })))).toBe(2 + 2 + 2 + 100 * (2 + 2 + 2 + 1));
+});
+
+test("a count that needs nothing of a card but its cell leaves no unused name in the module", async () => {
+  const rules = { rule: "hand.sum(a => hand.count(b => steps(a, b) === 1) + on(a.x, a.y + 1).points)" };
+  const file = { game: "Test", grid: { shape: "square" }, defs, rules, boxes: [{ name: "base", cards: [card("a")] }] };
+  expect(typeErrors(await compileGame(file), ["strictest"])).toEqual([]);
 });

@@ -3,7 +3,7 @@ import type { Offset } from "../../tree/expression.js";
 import { grouped } from "../../tree/group.js";
 import { call, type Code, code, join } from "../code.js";
 import { rt } from "../runtime.js";
-import type { Scope } from "../scope.js";
+import { type Scope, uses } from "../scope.js";
 import { block } from "./statements.js";
 
 const moved = (from: Code, by: number): Code =>
@@ -25,9 +25,10 @@ export function eachOnCells(
     const columns = anyOf(alike[0].across.map((dx) => code`${cells}.column(${moved(x, dx)})`));
     return code`(${columns} & ${anyOf(alike.map(({ dy }) => code`${cells}.row(${moved(y, dy)})`))})`;
   });
+  const taking = take(index);
   const inWord = block(code`for (let ${rest} = ${join(parts, " | ")}; ${rest} !== 0; ${rest} &= ${rest} - 1)`, [
-    code`const ${index} = ${cells}.first + ${call(rt.lowestBit, rest)};`,
-    ...take(index),
+    ...(uses(taking, index) ? [code`const ${index} = ${cells}.first + ${call(rt.lowestBit, rest)};`] : []),
+    ...taking,
   ]);
   return [
     code`const ${x} = ${origin[0]}, ${y} = ${origin[1]};`,

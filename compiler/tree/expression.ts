@@ -58,7 +58,7 @@ export type Expression = OnePerKind<Node | StandIn | MachineNode> & {
   readonly passedAs?: readonly { readonly use: DefUse; readonly name: string }[];
   /** The defs and `const`s that it is the value of: for a trace all, and else integers whose name has a text. */
   readonly shownAs?: readonly ShownName[];
-  /** On an `and`, an `or`, a `min` or a `max` that cannot fail: its code has no branch. */
+  /** On an `and`, an `or`, an `if`, a `min` or a `max` that cannot fail: its code has no branch. */
   readonly isBranchless?: boolean;
   /** On an `if` or `options` whose branches the author wrote: where each is. */
   readonly branches?: readonly Written[];

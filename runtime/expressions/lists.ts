@@ -1,6 +1,6 @@
 // Lists that cannot be walked as they are made.
 import { BLANKED, GONE } from "../model/bits.js";
-import { ABSENT, type Card } from "../model/card.js";
+import type { Card } from "../model/card.js";
 import { clock, type SeatState } from "../model/seat.js";
 import { spend } from "./work.js";
 
@@ -105,8 +105,8 @@ export function inHand<Held extends Card>(seat: SeatState<Held>, test: (card: He
   return seat.hand.filter((card) => !(card.state & GONE) && test(card));
 }
 
-/** An absent text equals nothing, not even another. */
-export const isSameText = (a: number, b: number): boolean => a === b && a !== ABSENT;
+/** An absent text, which alone is negative, equals nothing, not even another. It has no branch. */
+export const isSameText = (a: number, b: number): boolean => ((a ^ b) | (a >> 31)) === 0;
 
 /** The same for cards. */
 export const isSameCard = (a: Card, b: Card, absent: Card): boolean => a === b && a !== absent;

@@ -22,6 +22,7 @@ export function clamp(index: number, last: number): number {
   return Math.max(0, Math.min(index, last));
 }
 
-/** `Math.max` and `Math.min` of whole numbers, with no branch. */
-export const greater = (a: number, b: number): number => a ^ ((a ^ b) & (0 - +(a < b)));
-export const lesser = (a: number, b: number): number => a ^ ((a ^ b) & (0 - +(a > b)));
+/** `? :`, `Math.max` and `Math.min` of whole numbers, with no branch. */
+export const picked = (bit: number, ifOne: number, ifZero: number): number => ifZero ^ ((ifOne ^ ifZero) & (0 - bit));
+export const greater = (a: number, b: number): number => picked(+(a > b), a, b);
+export const lesser = (a: number, b: number): number => picked(+(a < b), a, b);

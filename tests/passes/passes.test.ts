@@ -103,7 +103,7 @@ const FIRES = {
   firstFound: ["hand.some(a => hand.some(b => a.x + self.x > b.y + self.y)) ? 1 : 0", "firstFound{"],
   typeMasks: ["self.neighbours.count(c => c.is('tall', 'beast'))", 'hasTypes{c.is("tall", "beast")}'],
   branchless: [
-    "hand.sum(a => hand.count(b => (b.unique && b.points > a.points) || min(a.points - 3, 2 - b.points) < max(-1, -b.y)))",
+    "hand.sum(a => hand.count(b => (b.unique && b.points > a.points) || min(a.points - 3, 2 - b.points) < max(-1, -b.y)) + hand.filter(b => b.x < a.x + a.y).max(b => b.y > a.x ? 2 : b.points))",
     "branchless{",
   ],
 };

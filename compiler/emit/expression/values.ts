@@ -134,6 +134,13 @@ export function valueOf(scope: Scope, node: Expression, parameters: readonly Var
         node.kind === "and" ? " && " : " || ",
       )})`;
     case "if":
+      if (node.isBranchless)
+        return call(
+          rt.picked,
+          asBit(node.test, scope.test(node.test)),
+          scope.value(node.ifTrue),
+          scope.value(node.ifFalse),
+        );
       return code`(${scope.value(node.test)} ? ${scope.value(node.ifTrue)} : ${scope.value(node.ifFalse)})`;
     case "table": {
       const index = call(rt.clamp, scope.value(node.index), node.items.length - 1);

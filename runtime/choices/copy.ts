@@ -41,9 +41,10 @@ export function copyChoice(from: CopyChoice["from"], test: Predicate, take: Take
 
 export function copyFromNeighbours(test: Predicate, take: Take): Key {
   const lists = ({ hand }: SeatState, face: Card): boolean => hand.some((card) => card.printed.face === face);
+  // A lone hand is refused as it is dealt. Where reading goes on, its card copies nothing.
   const isNextDoor = (face: Card, self: Card, seat: SeatState): boolean =>
-    test(face, self, seat) && (lists(seat.left, face) || lists(seat.right, face));
-  return copyChoice("neighbours", isNextDoor, take);
+    !seat.table || (test(face, self, seat) && (lists(seat.left, face) || lists(seat.right, face)));
+  return copyChoice("neighbours", isNextDoor, (self, source, seat) => seat.table && take(self, source, seat));
 }
 
 /** Makes a function that gives one printed card the bonus, the penalty or both of another. */

@@ -253,3 +253,12 @@ test("the options in a hand that lacks an input do not depend on the hand before
   const offered = (hand) => game.options(hand, 0).choices[0].values;
   expect([offered([fox, hen]), offered([fox, "hen"])]).toEqual([["hen"], []]);
 });
+
+test("in a lone hand, a card copies nothing from its own seat as if from a neighbour", async () => {
+  const spy = card("spy", 0, "", { copy: { from: "neighbours", attributes: { types: true } } });
+  const fox = card("fox", 0, "", { choices: { prey: { from: "hand", where: "card.is('bird')", ...late } } });
+  const game = await play([spy, fox, card("hen", 1, "bird")]);
+  const hand = ["fox", { id: "spy", copy: "hen" }, "hen"];
+  expect(game.options(hand, 0).choices[0].values).toEqual(["hen"]);
+  expect(game.validate(hand).map(({ code }) => code)).toEqual(["needs-table"]);
+});

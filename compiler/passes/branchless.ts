@@ -53,5 +53,9 @@ function greatestOfAll({ operator, list: chain }: NodeOf<"reduce">, context: Con
 export const dropBranches = rewritingEvenFailures((node, context) => {
   if (node.kind === "reduce") return greatestOfAll(node, context);
   const isLoop = node.kind === "filter" || node.kind === "map" || node.kind === "linked";
-  return isLoop && isOfPairs(node, context) ? { ...node, body: withoutBranches(node.body) } : undefined;
+  if (!isLoop || !isOfPairs(node, context)) return undefined;
+  // A first test of one card's type passes over most cards, and the same ones for each rival.
+  const first = node.body.kind === "and" ? node.body.operands[0] : undefined;
+  const sifts = (first?.kind === "hasTypes" || first?.kind === "includes") && variablesOf(first).length === 1;
+  return sifts ? undefined : { ...node, body: withoutBranches(node.body) };
 });

@@ -206,11 +206,10 @@ function decoratorsGuildCauses(seat: GameSeat): readonly GameCard[] {
       inHand(
         seat,
         (c2: GameCard): boolean =>
-          (+((c2.types & STAGE) !== 0) &
-            +isSameText(c2.wonder, c.wonder) &
-            +isSameText(c2.side, c.side) &
-            +(c2.stage <= c.stage)) !==
-          0,
+          (c2.types & STAGE) !== 0 &&
+          isSameText(c2.wonder, c.wonder) &&
+          isSameText(c2.side, c.side) &&
+          c2.stage <= c.stage,
       ).length === c.stage,
   );
 }

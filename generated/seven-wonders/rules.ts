@@ -723,11 +723,10 @@ function countForWonderComplete(c2: GameCard, seat: GameSeat): number {
   for (let i = 0; i < cards.length; i++) {
     const c = cards[i]!;
     count += +(
-      (+((c.types & STAGE) !== 0) &
-        +isSameText(c.wonder, c2.wonder) &
-        +isSameText(c.side, c2.side) &
-        +(c.stage <= c2.stage)) !==
-      0
+      (c.types & STAGE) !== 0 &&
+      isSameText(c.wonder, c2.wonder) &&
+      isSameText(c.side, c2.side) &&
+      c.stage <= c2.stage
     );
   }
   return count;
@@ -852,10 +851,7 @@ export function anyForOneWonderHolds(a: GameCard, seat: GameSeat): boolean {
   const cards = seat.hand;
   for (let i = 0; i < cards.length; i++) {
     const b = cards[i]!;
-    found |= +(
-      (+((b.types & STAGE) !== 0) & +!((+isSameText(a.wonder, b.wonder) & +isSameText(a.side, b.side)) !== 0)) !==
-      0
-    );
+    found |= +((b.types & STAGE) !== 0 && !(isSameText(a.wonder, b.wonder) && isSameText(a.side, b.side)));
   }
   return found !== 0;
 }

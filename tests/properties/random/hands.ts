@@ -111,8 +111,8 @@ export function dealerFor(dice, file) {
   function table() {
     const { min = 1, max = 4 } = file.players ?? {};
     const [boxes, count, teams] = [someBoxes(), int(min, Math.min(max, 4)), chance(0.3)];
-    const labels = () => ({
-      ...maybe(0.2, "name", () => "Ada"),
+    const labels = (place) => ({
+      ...maybe(0.2, "name", () => `Player ${place + 1}`),
       ...maybe(teams && 0.8, "team", () => pick(["red", "__proto__", "red", "__proto__", " Red ", "", " "])),
     });
     const isRounds = file.rounds && chance(0.7);
@@ -122,8 +122,8 @@ export function dealerFor(dice, file) {
       const { shared, seat } = setUp(boxes, given.length > 0 && chance(0.05) ? undefined : Object.fromEntries(given));
       const playing = times(count, count, () => !isRounds || chance(0.85));
       const seats = playing
-        .filter(Boolean)
-        .map(() => shortForm({ ...seat(int(0, 6)), ...((i === 0 || chance(0.1)) && labels()) }));
+        .flatMap((plays, place) => (plays ? place : []))
+        .map((place) => shortForm({ ...seat(int(0, 6)), ...((i === 0 || chance(0.1)) && labels(place)) }));
       const { boxes: _boxes, ...later } = withChoices({ ...shared, seats });
       const hands = later.seats.values();
       later.seats = playing.map((plays) => (plays ? hands.next().value : null));

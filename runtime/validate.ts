@@ -1,6 +1,6 @@
 // Every problem of a hand or a table that cannot be trusted. It is read and scored as ever, but past each fault.
 import type { Parsed, Problem } from "./api.js";
-import { type Path, show, TanteoError } from "./error.js";
+import { type ErrorCode, type Path, show, TanteoError } from "./error.js";
 import { asideClock, holderOf } from "./explain/aside.js";
 import { type CulpritFinder, culpritsAmong } from "./explain/culprits.js";
 import type { Card } from "./model/card.js";
@@ -32,6 +32,9 @@ const MOST_PROBLEMS = 1000;
 /** It is no `TanteoError`, so it passes by all that reads on after one. */
 class Enough extends Error {}
 
+/** The faults that may leave a card with the value that an earlier hand gave it. */
+const OF_VALUES: readonly ErrorCode[] = ["missing-value", "bad-value", "unknown-key"];
+
 /** What the caller expects. `validate` takes either. */
 type Expected = "hand" | "table" | undefined;
 
@@ -43,13 +46,17 @@ class Inspection {
   /** In this round, the seats with a list of cards that could not be laid out. A lone hand's and a table's are -1. */
   private readonly unread = new Set<unknown>();
   isCutShort = false;
+  /** Whether it has stopped at a fault in a value, to read on past which every card must first be wiped. */
+  needsWiping = false;
+  private readonly wipes: boolean;
   private round: number | undefined;
   private followsFault = false;
   private readonly game: Game;
   private readonly rules: TableRules;
   private readonly finders: readonly CulpritFinder[];
 
-  constructor(game: Game, rules: TableRules, finders: readonly CulpritFinder[]) {
+  constructor(game: Game, rules: TableRules, finders: readonly CulpritFinder[], wipes: boolean) {
+    this.wipes = wipes;
     this.finders = finders;
     this.game = game;
     this.rules = rules;
@@ -58,6 +65,10 @@ class Inspection {
   note(caught: unknown): void {
     if (caught instanceof Enough) throw caught;
     const error = caught instanceof TanteoError ? caught : new TanteoError("bad-hand", "The hand cannot be read.");
+    if (!this.wipes && OF_VALUES.includes(error.code)) {
+      this.needsWiping = true;
+      throw new Enough();
+    }
     const isOfSeat = error.path[0] === "seats";
     const [list = "cards", deeper] = error.path.slice(isOfSeat ? 2 : 0);
     if (["bad-hand", "too-many-cards"].includes(error.code) && !deeper && this.game.zones.includes(list as string))
@@ -97,7 +108,7 @@ class Inspection {
 
   inspect(input: unknown, expected: Expected): void {
     if (expected !== "hand" && this.rules.rounds && isRounds(input)) return this.rounds(roundsOf(input));
-    forgetValues(this.game);
+    if (this.wipes) forgetValues(this.game);
     if (expected ? expected === "hand" : !isRecord(input) || input.seats === undefined)
       return this.seats([readHand(this.game.seat, this.withBoxes(input, "hand"))]);
     this.table(input, (table) => readTable(this.game, { ...this.rules, players: ANY_PLAYERS }, table));
@@ -125,7 +136,7 @@ class Inspection {
       this.round = i;
       this.followsFault = this.refused.size > 0;
       this.unread.clear();
-      forgetValues(this.game);
+      if (this.wipes) forgetValues(this.game);
       this.attempt(() => {
         const seating = this.table(tables[i], (table) => progress.open(table));
         // The totals of a round with a fault cannot end the game.
@@ -207,15 +218,21 @@ export function parseAs(
   input: unknown,
   expected?: Expected,
 ): Parsed<unknown> {
-  const inspection = new Inspection(game, rules, finders);
-  try {
-    readingOn(
-      (error) => inspection.note(error),
-      () => inspection.attempt(() => inspection.inspect(input, expected)),
-    );
-  } catch (error) {
-    if (!(error instanceof Enough)) throw error;
-  }
+  const inspect = (wipes: boolean): Inspection => {
+    const inspection = new Inspection(game, rules, finders, wipes);
+    try {
+      readingOn(
+        (error) => inspection.note(error),
+        () => inspection.attempt(() => inspection.inspect(input, expected)),
+      );
+    } catch (error) {
+      if (!(error instanceof Enough)) throw error;
+    }
+    return inspection;
+  };
+  // Wiping takes several times as long as a sound hand does.
+  const first = inspect(false);
+  const inspection = first.needsWiping ? inspect(true) : first;
   const problems = [...inspection.problems.values()];
   const message = `There are more than ${MOST_PROBLEMS} problems. The rest are not listed.`;
   if (inspection.isCutShort) problems.push({ code: "too-many-problems", message, path: [], max: MOST_PROBLEMS });

@@ -18,8 +18,17 @@ const isRival = ({ type, values, from }: Variable): boolean =>
   from?.kind === "range" ||
   (values?.[0]?.kind === "field" && values[0].card.kind === "variable");
 
-const isCheap = (node: Expression, { facts }: Context): boolean =>
-  !runsLoop(node) && !facts(node).mayFail && nodeCount(node) <= LARGEST_BODY;
+function isCheap(node: Expression, { facts, storage }: Context): boolean {
+  const searches = (part: Expression): boolean =>
+    part.kind === "includes" && !(part.list.kind === "field" && storage.isMask(part.list.field));
+  return !runsLoop(node) && !facts(node).mayFail && nodeCount(node) <= LARGEST_BODY && !someNode(node, searches);
+}
+
+/** A first test of one card's type passes over most cards, and the same ones for each rival. */
+function sifts(test: Expression): boolean {
+  const first = test.kind === "and" ? test.operands[0] : undefined;
+  return (first?.kind === "hasTypes" || first?.kind === "includes") && variablesOf(first).length === 1;
+}
 
 /** Whether it goes through many cards, and does little but compare each with a rival. */
 function isOfPairs({ list, variable, body }: Loop, context: Context): boolean {
@@ -29,7 +38,7 @@ function isOfPairs({ list, variable, body }: Loop, context: Context): boolean {
     reads(part, variable) &&
     children(part).some((side) => !reads(side, variable) && reads(side, ...rivals));
   const isLong = variable.type.kind === "card" && lengthOf(context.facts(list)) >= FEWEST_ITEMS;
-  return isLong && isCheap(body, context) && someNode(body, takesBoth);
+  return isLong && isCheap(body, context) && !sifts(body) && someNode(body, takesBoth);
 }
 
 function hasBranch(node: Expression): boolean {
@@ -53,9 +62,5 @@ function greatestOfAll({ operator, list: chain }: NodeOf<"reduce">, context: Con
 export const dropBranches = rewritingEvenFailures((node, context) => {
   if (node.kind === "reduce") return greatestOfAll(node, context);
   const isLoop = node.kind === "filter" || node.kind === "map" || node.kind === "linked";
-  if (!isLoop || !isOfPairs(node, context)) return undefined;
-  // A first test of one card's type passes over most cards, and the same ones for each rival.
-  const first = node.body.kind === "and" ? node.body.operands[0] : undefined;
-  const sifts = (first?.kind === "hasTypes" || first?.kind === "includes") && variablesOf(first).length === 1;
-  return sifts ? undefined : { ...node, body: withoutBranches(node.body) };
+  return isLoop && isOfPairs(node, context) ? { ...node, body: withoutBranches(node.body) } : undefined;
 });
